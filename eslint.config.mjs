@@ -4,6 +4,7 @@ import nodesBase from 'eslint-plugin-n8n-nodes-base';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
+import { walls } from './scripts/lint/walls.mjs';
 
 const source = ['{lib,nodes,credentials,cli,scripts}/**/*.{ts,mts}'];
 
@@ -47,20 +48,9 @@ export default defineConfig(
 		},
 	},
 	{
-		files: ['lib/**', 'cli/**'],
-		rules: {
-			'no-restricted-imports': [
-				'error',
-				{
-					patterns: [
-						{
-							regex: '^(n8n|@n8n/)|^(\\.\\./)+(nodes|credentials)/',
-							message: 'The library and the command work without n8n.',
-						},
-					],
-				},
-			],
-		},
+		files: ['{lib,nodes,cli}/**/*.{ts,mts}'],
+		plugins: { holdpoint: { rules: { walls } } },
+		rules: { 'holdpoint/walls': 'error' },
 	},
 	{
 		// Self-hosted n8n only: the store needs the file system, which n8n Cloud forbids.

@@ -1,4 +1,4 @@
-import type { AuditedAction, Control, Effect, WorkflowAudit } from '../lib/audit/report';
+import type { AuditedAction, Control, Effect, WorkflowAudit } from '../lib/offline/audit/report';
 import { columns, counted, printable } from './columns';
 
 const CONTROL_WORDS: Record<Control, string> = {

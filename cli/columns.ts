@@ -1,5 +1,5 @@
 // Text for a terminal. Names come from users' files, and must not move the cursor or forge a line.
-import { shorten } from '../lib/text/shorten';
+import { shorten } from '../lib/core/text/shorten';
 
 const MAX_CELL_WIDTH = 48;
 

@@ -1,12 +1,12 @@
 // Reads the files that a command is given. Every error starts with the file's name.
 import { createReadStream } from 'node:fs';
-import { messageOf } from '../lib/errors';
-import { parsePolicy } from '../lib/policy/parse';
-import type { Policy } from '../lib/policy/policy';
-import { POLICY_COLUMNS } from '../lib/policy/sheet/columns';
-import { decodeText } from '../lib/tables/decode-text';
-import { readGrid } from '../lib/tables/file';
-import { MAX_BYTES } from '../lib/tables/limits';
+import { parsePolicy } from '../lib/checks/policy/parse';
+import type { Policy } from '../lib/checks/policy/policy';
+import { POLICY_COLUMNS } from '../lib/checks/policy/sheet/columns';
+import { messageOf } from '../lib/core/errors';
+import { decodeText } from '../lib/sources/tables/decode-text';
+import { readGrid } from '../lib/sources/tables/file';
+import { MAX_BYTES } from '../lib/sources/tables/limits';
 import { printable } from './columns';
 
 export const STANDARD_INPUT = '-';
@@ -53,7 +53,7 @@ export function readPolicyFile(file: string): Promise<Policy> {
 	return readWith(file, MAX_BYTES, async (bytes) => {
 		const text = decodeText(bytes);
 		if (/\.json$/i.test(file) || /^\s*[{[]/.test(text)) return parsePolicy(text);
-		const { policyOfRows } = await import('../lib/policy/sheet/from-rows.js');
+		const { policyOfRows } = await import('../lib/checks/policy/sheet/from-rows.js');
 		return policyOfRows(await readGrid(bytes, { columns: POLICY_COLUMNS }));
 	});
 }

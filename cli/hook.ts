@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LANGUAGES } from '../lib/language';
-import { answerPreToolUse } from '../lib/runtimes/claude';
-import { HOOK_INPUT_TIMEOUT_MS, MAX_HOOK_INPUT_BYTES } from '../lib/runtimes/limits';
-import { type Fields, isFields } from '../lib/values/json';
+import { LANGUAGES } from '../lib/core/language';
+import { type Fields, isFields } from '../lib/core/values/json';
+import { answerPreToolUse } from '../lib/offline/runtimes/claude';
+import { HOOK_INPUT_TIMEOUT_MS, MAX_HOOK_INPUT_BYTES } from '../lib/offline/runtimes/limits';
 import { jsonOf, readPolicyFile, readWith, STANDARD_INPUT } from './files';
 import { choiceOf, subcommand, UsageError } from './subcommand';
 

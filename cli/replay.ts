@@ -1,6 +1,6 @@
-import { type CaseExport, readExportedCases } from '../lib/replay/exported-cases';
-import { MAX_EXPORT_BYTES } from '../lib/replay/limits';
-import { type Replay, replayCases, type ReplayedCase } from '../lib/replay/replay';
+import { type CaseExport, readExportedCases } from '../lib/offline/replay/exported-cases';
+import { MAX_EXPORT_BYTES } from '../lib/offline/replay/limits';
+import { type Replay, replayCases, type ReplayedCase } from '../lib/offline/replay/replay';
 import { columns, counted, printable } from './columns';
 import { readPolicyFile, readWith } from './files';
 import { choiceOf, subcommand, UsageError } from './subcommand';

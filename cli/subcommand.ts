@@ -1,5 +1,5 @@
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
-import { messageOf } from '../lib/errors';
+import { messageOf } from '../lib/core/errors';
 
 /** Takes the words after its name and returns the exit code. Whatever it throws exits 2. */
 export type Subcommand = (args: string[]) => Promise<number>;

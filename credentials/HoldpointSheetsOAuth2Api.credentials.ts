@@ -1,5 +1,5 @@
 import type { Icon, ICredentialType, INodeProperties } from 'n8n-workflow';
-import { READ_ONLY_SCOPE } from '../lib/tables/google/address';
+import { READ_ONLY_SCOPE } from '../lib/sources/tables/google/address';
 import { API_URL_FIELD, TOKEN_URL_FIELD } from '../nodes/shared/table-source/endpoint-fields';
 
 export class HoldpointSheetsOAuth2Api implements ICredentialType {

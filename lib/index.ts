@@ -1,24 +1,28 @@
 // The library: it works without n8n. Every name here is kept in later releases.
 // Of a Policy, only `version` and `json` are kept: the rest is its compiled form.
-export { checkContract, type ContractDetails, type ContractOptions } from './answers/contract';
-export { type AuditOptions, auditWorkflow } from './audit/audit';
-export type { Audit, AuditedAction, Finding } from './audit/report';
-export type { Choice, Choices, Selection, SelectionDetails } from './choices/choice';
-export { matchChoice, type MatchOptions } from './choices/match';
-export { parseChoices } from './choices/parse';
-export { assessCoverage, type CoverageInput } from './coverage/assess';
-export type { Passage } from './coverage/passages';
+export {
+	checkContract,
+	type ContractDetails,
+	type ContractOptions,
+} from './checks/answers/contract';
+export { type AuditOptions, auditWorkflow } from './offline/audit/audit';
+export type { Audit, AuditedAction, Finding } from './offline/audit/report';
+export type { Choice, Choices, Selection, SelectionDetails } from './checks/choices/choice';
+export { matchChoice, type MatchOptions } from './checks/choices/match';
+export { parseChoices } from './checks/choices/parse';
+export { assessCoverage, type CoverageInput } from './checks/coverage/assess';
+export type { Passage } from './checks/coverage/passages';
 export type {
 	CoverageDetails,
 	CoverageOptions,
 	CoverageOutcome,
 	CoverageVerdict,
-} from './coverage/verdict';
-export { SettingsError } from './errors';
-export { asksForHuman, type HumanRequestOptions } from './human-requests/asks-for-human';
-export type { Language } from './language';
-export { decideAction } from './policy/decide';
-export { parsePolicy } from './policy/parse';
+} from './checks/coverage/verdict';
+export { SettingsError } from './core/errors';
+export { asksForHuman, type HumanRequestOptions } from './checks/human-requests/asks-for-human';
+export type { Language } from './core/language';
+export { decideAction } from './checks/policy/decide';
+export { parsePolicy } from './checks/policy/parse';
 export type {
 	ActionCall,
 	ActionDecision,
@@ -27,11 +31,11 @@ export type {
 	DecideOptions,
 	Policy,
 	Risk,
-} from './policy/policy';
-export { PolicyError } from './policy/policy-error';
-export type { PolicyJson } from './policy/schema';
-export { type ClaudeHookOptions, claudePreToolUse } from './runtimes/claude';
-export type { RuntimeOptions } from './runtimes/judge-call';
-export { type OpenAiToolGuard, openAiToolGuard } from './runtimes/openai';
-export { TableError } from './tables/table-error';
-export type { Judgement, Request, Stamp, Verdict } from './verdicts/verdict';
+} from './checks/policy/policy';
+export { PolicyError } from './checks/policy/policy-error';
+export type { PolicyJson } from './checks/policy/schema';
+export { type ClaudeHookOptions, claudePreToolUse } from './offline/runtimes/claude';
+export type { RuntimeOptions } from './offline/runtimes/judge-call';
+export { type OpenAiToolGuard, openAiToolGuard } from './offline/runtimes/openai';
+export { TableError } from './sources/tables/table-error';
+export type { Judgement, Request, Stamp, Verdict } from './core/types/verdict';

@@ -1,4 +1,4 @@
-export type DatabaseKind = 'sqlite' | 'postgres';
+import type { DatabaseKind } from './tables/migration';
 
 /** No connection, and no one holder of a lock, is awaited for longer than this. */
 export const STORE_TIMEOUT_MS = 5000;

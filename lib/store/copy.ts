@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { DatabaseSync } from 'node:sqlite';
 import { type Kysely, sql, type TableMetadata } from 'kysely';
-import { messageOf, StoreError } from '../errors';
+import { messageOf, StoreError } from '../core/errors';
 import { STORE_TIMEOUT_MS } from './backend';
 import { postgresAt } from './location';
 import { refuseNewerFormat, STORE_FORMAT } from './migrate';

@@ -5,7 +5,7 @@ import type {
 	QueryResult,
 	TransactionSettings,
 } from 'kysely';
-import { messageOf, StoreError } from '../errors';
+import { messageOf, StoreError } from '../core/errors';
 import { type Backend, ROUTINE_LEVEL, type Session } from './backend';
 import { Rest } from './rest';
 

@@ -1,4 +1,4 @@
-import { fingerprint } from '../values/fingerprint';
+import { fingerprint } from '../core/values/fingerprint';
 
 /**
  * PostgreSQL refuses a row whose index entry has over 2,704 bytes, and its whole batch with it.

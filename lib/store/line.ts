@@ -1,4 +1,4 @@
-import { StoreError } from '../errors';
+import { StoreError } from '../core/errors';
 import { STORE_TIMEOUT_MS } from './backend';
 import type { Store } from './store';
 

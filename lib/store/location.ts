@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import path from 'node:path';
-import { messageOf, StoreError } from '../errors';
+import { messageOf, StoreError } from '../core/errors';
 
 const DEFAULT_POOL_SIZE = 10;
 

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { sql } from 'kysely';
-import { messageOf, StoreError } from '../errors';
-import { type DatabaseKind, STORE_TIMEOUT_MS } from './backend';
+import { messageOf, StoreError } from '../core/errors';
+import { STORE_TIMEOUT_MS } from './backend';
 import type { Store } from './store';
 import { createActionTables } from './tables/actions';
 import { createAttemptTables } from './tables/attempts';
@@ -9,11 +9,12 @@ import { createCaseTables } from './tables/cases';
 import { createConversationTables } from './tables/conversations';
 import { createEventTables } from './tables/events';
 import { createMetricTables } from './tables/metrics';
+import type { DatabaseKind, Migrating } from './tables/migration';
 import { createSettingTables } from './tables/settings';
 import { createToolCallTables } from './tables/tool-calls';
 import { createVerdictTables } from './tables/verdicts';
 
-type Step = (db: Store, kind: DatabaseKind) => Promise<void>;
+type Step = (db: Migrating, kind: DatabaseKind) => Promise<void>;
 
 /** The steps that lead to each format, from 1. A released format's steps never change. */
 const FORMATS: Step[][] = [
@@ -61,7 +62,7 @@ export async function migrate(db: Store, kind: DatabaseKind): Promise<void> {
 		await db.transaction().execute(async (transaction) => {
 			if (kind === 'postgres') await lockPostgres(transaction);
 			for (const step of FORMATS.slice(await readFormat(transaction, kind)).flat()) {
-				await step(transaction, kind);
+				await step(transaction as unknown as Migrating, kind);
 			}
 			await transaction.updateTable('format').set({ version: STORE_FORMAT }).execute();
 		});

@@ -1,5 +1,5 @@
 import { DatabaseError, Pool, type PoolClient, TypeOverrides, types } from 'pg';
-import { messageOf } from '../errors';
+import { messageOf } from '../core/errors';
 import { type Backend, type Session, type StatementResult, STORE_TIMEOUT_MS } from './backend';
 
 /** Our tables have a schema of their own, so the database may be the one that n8n uses. */

@@ -1,14 +1,14 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { ActionJudge } from '../../lib/actions/guard';
-import { SENTENCES } from '../../lib/actions/sentences';
-import { SettingsError } from '../../lib/errors';
-import type { ActionOutcome, Policy } from '../../lib/policy/policy';
-import { pathText } from '../../lib/policy/typed/field-names';
-import { argsPathOf } from '../../lib/policy/typed/from-form';
-import { TableError } from '../../lib/tables/table-error';
-import { type FieldPath, readPath, withValueAt } from '../../lib/values/field-path';
-import { type Fields, isFields } from '../../lib/values/json';
-import { readText } from '../../lib/values/read-text';
+import type { ActionOutcome, Policy } from '../../lib/checks/policy/policy';
+import { pathText } from '../../lib/checks/policy/typed/field-names';
+import { argsPathOf } from '../../lib/checks/policy/typed/from-form';
+import { SettingsError } from '../../lib/core/errors';
+import { SAY } from '../../lib/core/languages';
+import { type FieldPath, readPath, withValueAt } from '../../lib/core/values/field-path';
+import { type Fields, isFields } from '../../lib/core/values/json';
+import { readText } from '../../lib/core/values/read-text';
+import { ActionJudge } from '../../lib/records/actions/guard';
+import { TableError } from '../../lib/sources/tables/table-error';
 import { showHint } from '../shared/hint';
 import { parameterReader, rawParameter } from '../shared/parameters';
 import { PolicyReader } from '../shared/policy/read';
@@ -43,7 +43,7 @@ export function prepareJudge(context: IExecuteFunctions): Judge<ActionOutcome> {
 		const args = readPath(fields, argsPath);
 		if (!isFields(args)) {
 			const details = { action, risk: 'high', policyVersion: policy.version };
-			return denial('no_arguments', SENTENCES[request.language].noArguments(argsField), details);
+			return denial('no_arguments', SAY[request.language].actions.noArguments(argsField), details);
 		}
 		const { facts: listed, customerId, idempotencyKey } = reader.callSettingsOf(index, loaded);
 		const facts = argsPath.length > 0 ? { ...factsBeside(fields, argsPath), ...listed } : listed;

@@ -1,17 +1,17 @@
 // Turns the form into the library's checks. A new check is one entry here and one in the form.
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { checkAgreement } from '../../lib/answers/agreement';
-import type { CheckOptions } from '../../lib/answers/check';
-import type { Check } from '../../lib/answers/check-answer';
-import { checkContract } from '../../lib/answers/contract';
-import { evaluateAnswer } from '../../lib/answers/evaluator';
-import { type ContractField, schemaFromFields } from '../../lib/answers/schema/from-fields';
-import { withImpliedType } from '../../lib/answers/schema/implied-type';
-import { checkSteps, type StepRecord } from '../../lib/answers/steps';
-import { checkFigures } from '../../lib/answers/supported-figures';
-import { SettingsError } from '../../lib/errors';
-import { readNames } from '../../lib/values/read-names';
-import { readText } from '../../lib/values/read-text';
+import { checkAgreement } from '../../lib/checks/answers/agreement';
+import type { CheckOptions } from '../../lib/checks/answers/check';
+import type { Check } from '../../lib/checks/answers/check-answer';
+import { checkContract } from '../../lib/checks/answers/contract';
+import { evaluateAnswer } from '../../lib/checks/answers/evaluator';
+import { type ContractField, schemaFromFields } from '../../lib/checks/answers/schema/from-fields';
+import { withImpliedType } from '../../lib/checks/answers/schema/implied-type';
+import { checkSteps, type StepRecord } from '../../lib/checks/answers/steps';
+import { checkFigures } from '../../lib/checks/answers/supported-figures';
+import { SettingsError } from '../../lib/core/errors';
+import { readNames } from '../../lib/core/values/read-names';
+import { readText } from '../../lib/core/values/read-text';
 import { connectedChatModel } from '../shared/chat-model';
 import { parameterReader, rawParameter } from '../shared/parameters';
 

@@ -1,5 +1,5 @@
 import type { INodeProperties } from 'n8n-workflow';
-import { MAX_RETRIES } from '../../lib/answers/limits';
+import { MAX_RETRIES } from '../../lib/checks/answers/limits';
 import { optionsField } from '../shared/request-options';
 import { CONTRACT_FORM } from './contract-form';
 

@@ -1,14 +1,14 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { type AnswerOutcome, checkAnswer } from '../../lib/answers/check-answer';
-import { SENTENCES } from '../../lib/answers/sentences';
-import type { StepRecord } from '../../lib/answers/steps';
-import { succeeded } from '../../lib/answers/tool-evidence';
-import type { ToolCall } from '../../lib/tool-calls/tool-call';
-import { parsePath, readPath, withValueAt } from '../../lib/values/field-path';
-import type { FigureFormats } from '../../lib/values/figures';
-import type { Fields } from '../../lib/values/json';
-import { readText } from '../../lib/values/read-text';
-import type { Verdict } from '../../lib/verdicts/verdict';
+import { type AnswerOutcome, checkAnswer } from '../../lib/checks/answers/check-answer';
+import type { StepRecord } from '../../lib/checks/answers/steps';
+import { succeeded } from '../../lib/checks/answers/tool-evidence';
+import { SAY } from '../../lib/core/languages';
+import type { ToolCall } from '../../lib/core/types/tool-call';
+import type { Verdict } from '../../lib/core/types/verdict';
+import { parsePath, readPath, withValueAt } from '../../lib/core/values/field-path';
+import type { FigureFormats } from '../../lib/core/values/figures';
+import type { Fields } from '../../lib/core/values/json';
+import { readText } from '../../lib/core/values/read-text';
 import type { Ancestry } from '../shared/ancestry';
 import { parameterReader } from '../shared/parameters';
 import type { Judge } from '../shared/run-guard';
@@ -87,7 +87,7 @@ export async function prepareJudge(
 		const { outcome, details } = judgement;
 
 		if (outcome === 'fail')
-			return { ...judgement, customerMessage: SENTENCES[language].customerMessage };
+			return { ...judgement, customerMessage: SAY[language].answers.customerMessage };
 		if (outcome === 'pass') {
 			if (!('value' in details)) return judgement;
 			return { ...judgement, json: withValueAt(item.json, outputPath, details.value) as Fields };

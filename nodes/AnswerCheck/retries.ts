@@ -1,9 +1,9 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import type { RetryBudget } from '../../lib/answers/check-answer';
-import { MAX_RETRIES } from '../../lib/answers/limits';
-import { type Arrival, RetryCounter } from '../../lib/answers/retry-ledger';
-import { SettingsError } from '../../lib/errors';
-import type { Verdict } from '../../lib/verdicts/verdict';
+import type { RetryBudget } from '../../lib/checks/answers/check-answer';
+import { MAX_RETRIES } from '../../lib/checks/answers/limits';
+import { type Arrival, RetryCounter } from '../../lib/checks/answers/retry-ledger';
+import { SettingsError } from '../../lib/core/errors';
+import type { Verdict } from '../../lib/core/types/verdict';
 import type { Ancestry } from '../shared/ancestry';
 import type { Subject } from '../shared/run-guard';
 import { wiresFrom } from '../shared/wiring';

@@ -1,9 +1,10 @@
 import { type IExecuteFunctions, NodeConnectionTypes, type NodeTypeAndVersion } from 'n8n-workflow';
-import type { StepRecord } from '../../lib/answers/steps';
+import type { StepRecord } from '../../lib/checks/answers/steps';
+import { toolKey } from '../../lib/core/text/tool-key';
+import type { ToolCall } from '../../lib/core/types/tool-call';
+import { believedCalls, readAgentSteps } from '../../lib/records/tool-calls/agent-steps';
+import { toolCallsOf } from '../../lib/records/tool-calls/log';
 import { instanceStore } from '../../lib/store/instance';
-import { believedCalls, readAgentSteps, toolKey } from '../../lib/tool-calls/agent-steps';
-import { toolCallsOf } from '../../lib/tool-calls/log';
-import type { ToolCall } from '../../lib/tool-calls/tool-call';
 import type { Ancestry } from '../shared/ancestry';
 import { parameterReader } from '../shared/parameters';
 import type { Subject } from '../shared/run-guard';

@@ -5,7 +5,7 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
-import { ATTEMPT_OUTCOMES } from '../../lib/attempts/judge';
+import { ATTEMPT_OUTCOMES } from '../../lib/records/conversations/attempts/judge';
 import { runGuard } from '../shared/run-guard';
 import { prepareCounter } from './count';
 import { form } from './form';

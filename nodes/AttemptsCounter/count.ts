@@ -1,13 +1,18 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { type AttemptOutcome, judgeAttempts } from '../../lib/attempts/judge';
-import { DEFAULT_EXPIRY_HOURS, readRules } from '../../lib/attempts/rules';
-import { readTally, recordTurn, type Tally, type Turn } from '../../lib/attempts/tally';
-import { readHours } from '../../lib/conversations/duration';
-import { identify } from '../../lib/conversations/identify';
-import { SettingsError } from '../../lib/errors';
+import { SettingsError } from '../../lib/core/errors';
+import { isFields } from '../../lib/core/values/json';
+import { readText } from '../../lib/core/values/read-text';
+import { type AttemptOutcome, judgeAttempts } from '../../lib/records/conversations/attempts/judge';
+import { DEFAULT_EXPIRY_HOURS, readRules } from '../../lib/records/conversations/attempts/rules';
+import {
+	readTally,
+	recordTurn,
+	type Tally,
+	type Turn,
+} from '../../lib/records/conversations/attempts/tally';
+import { readHours } from '../../lib/records/conversations/duration';
+import { identify } from '../../lib/records/conversations/identify';
 import { instanceStore } from '../../lib/store/instance';
-import { isFields } from '../../lib/values/json';
-import { readText } from '../../lib/values/read-text';
 import { parameterReader } from '../shared/parameters';
 import type { Judge, Ruling } from '../shared/run-guard';
 

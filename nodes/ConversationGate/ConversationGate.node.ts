@@ -5,7 +5,7 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
-import { GATE_OUTCOMES } from '../../lib/conversations/gate';
+import { GATE_OUTCOMES } from '../../lib/records/messages/gate';
 import { rawParameter } from '../shared/parameters';
 import { runGuard } from '../shared/run-guard';
 import { prepareCheck } from './check';

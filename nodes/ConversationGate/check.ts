@@ -1,12 +1,12 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { receiveMessage } from '../../lib/conversations/arrival';
-import { type GateOutcome, judgeArrival, judgeText } from '../../lib/conversations/gate';
-import { identify } from '../../lib/conversations/identify';
-import { SENTENCES } from '../../lib/conversations/sentences';
-import { readOwnPhrases } from '../../lib/human-requests/own-phrases';
-import { masked } from '../../lib/privacy/mask';
+import { readOwnPhrases } from '../../lib/checks/human-requests/own-phrases';
+import { SAY } from '../../lib/core/languages';
+import { masked } from '../../lib/core/privacy/mask';
+import { readText } from '../../lib/core/values/read-text';
+import { identify } from '../../lib/records/conversations/identify';
+import { receiveMessage } from '../../lib/records/messages/arrival';
+import { type GateOutcome, judgeArrival, judgeText } from '../../lib/records/messages/gate';
 import { instanceStore } from '../../lib/store/instance';
-import { readText } from '../../lib/values/read-text';
 import { parameterReader } from '../shared/parameters';
 import type { Judge } from '../shared/run-guard';
 import { fateOf } from './fate';
@@ -33,7 +33,11 @@ export function prepareCheck(context: IExecuteFunctions): Judge<GateOutcome> {
 		const byText = judgeText(question, { phrases, withoutText }, language);
 		const message = {
 			...key,
-			text: masked(question ?? SENTENCES[language].withoutText, request.maskedFields, item.json),
+			text: masked(
+				question ?? SAY[language].conversations.withoutText,
+				request.maskedFields,
+				item.json,
+			),
 			messageId: request.messageId,
 			executionId: context.getExecutionId(),
 			state: readText(stateOf(index)),

@@ -1,5 +1,5 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import type { Fate } from '../../lib/conversations/redelivery';
+import type { Fate } from '../../lib/records/messages/redelivery';
 
 /**
  * Reads from n8n's own record how an execution ended. One that is running still has nodes on its

@@ -1,11 +1,11 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { readHours } from '../../lib/conversations/duration';
-import type { GateOutcome } from '../../lib/conversations/gate';
-import { identify } from '../../lib/conversations/identify';
-import { operate, type Operation } from '../../lib/conversations/operations';
-import { SettingsError } from '../../lib/errors';
+import { SettingsError } from '../../lib/core/errors';
+import { readText } from '../../lib/core/values/read-text';
+import { readHours } from '../../lib/records/conversations/duration';
+import { identify } from '../../lib/records/conversations/identify';
+import type { GateOutcome } from '../../lib/records/messages/gate';
+import { operate, type Operation } from '../../lib/records/messages/operations';
 import { instanceStore } from '../../lib/store/instance';
-import { readText } from '../../lib/values/read-text';
 import { parameterReader } from '../shared/parameters';
 import type { Judge, Subject } from '../shared/run-guard';
 

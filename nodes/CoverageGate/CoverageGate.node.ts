@@ -5,7 +5,7 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
-import { COVERAGE_OUTCOMES } from '../../lib/coverage/verdict';
+import { COVERAGE_OUTCOMES } from '../../lib/checks/coverage/verdict';
 import { runGuard } from '../shared/run-guard';
 import { FORM, INPUTS } from './form';
 import { withQuestionsAsItems } from './get-many';

@@ -5,10 +5,10 @@ import {
 	NodeConnectionTypes,
 	type NodeInputConnections,
 } from 'n8n-workflow';
-import type { ScoreDirection } from '../../lib/coverage/scores';
-import type { Search, SearchResults } from '../../lib/coverage/search';
-import { SettingsError } from '../../lib/errors';
-import { canonicalJson, isFields } from '../../lib/values/json';
+import type { ScoreDirection } from '../../lib/checks/coverage/scores';
+import type { Search, SearchResults } from '../../lib/checks/coverage/search';
+import { SettingsError } from '../../lib/core/errors';
+import { canonicalJson, isFields } from '../../lib/core/values/json';
 import { holdsExpression } from '../shared/parameters';
 
 interface Document {

@@ -5,7 +5,7 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
-import { headersFor } from '../../lib/choices/columns';
+import { headersFor } from '../../lib/checks/choices/columns';
 import { chatModelInput } from '../shared/chat-model';
 import { runGuard } from '../shared/run-guard';
 import { sheetCredentials } from '../shared/table-source/credentials';

@@ -1,7 +1,7 @@
 import { type IExecuteFunctions, NodeConnectionTypes } from 'n8n-workflow';
-import type { ConstrainedModel } from '../../lib/choices/choose';
-import { replyText } from '../../lib/models/reply-text';
-import { withTimeout } from '../../lib/models/timeout';
+import type { ConstrainedModel } from '../../lib/checks/choices/choose';
+import { replyText } from '../../lib/core/models/reply-text';
+import { withTimeout } from '../../lib/core/models/timeout';
 
 const TOOL = 'select';
 

@@ -1,9 +1,9 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { matchChoice } from '../../lib/choices/match';
-import { SENTENCES } from '../../lib/choices/sentences';
-import { SettingsError } from '../../lib/errors';
-import { TableError } from '../../lib/tables/table-error';
-import { readText } from '../../lib/values/read-text';
+import { matchChoice } from '../../lib/checks/choices/match';
+import { SettingsError } from '../../lib/core/errors';
+import { SAY } from '../../lib/core/languages';
+import { readText } from '../../lib/core/values/read-text';
+import { TableError } from '../../lib/sources/tables/table-error';
 import { holdsExpression, parameterReader, rawParameter } from '../shared/parameters';
 import type { Judge } from '../shared/run-guard';
 import { numberOption, prepareOperation } from './operations';
@@ -25,7 +25,7 @@ export async function prepareJudge(
 	return async (subject) => {
 		const { index, request } = subject;
 		const { language, segment } = request;
-		const say = SENTENCES[language];
+		const say = SAY[language].choices;
 		const loaded = await loadList(index).catch((error: unknown) => {
 			if (!(error instanceof TableError)) throw error;
 			if (listIsTyped) throw new SettingsError(`Fix the list under Choices. ${error.message}`);
@@ -42,7 +42,9 @@ export async function prepareJudge(
 		const isBadFallback =
 			!!fallback && matchChoice(fallback, choices, options).outcome === 'invalid';
 		if (isBadFallback && fallbackIsTyped && !choices.some(({ segments }) => segments)) {
-			throw new SettingsError(`${SENTENCES.en.badFallback(fallback)} Change Fallback or Choices.`);
+			throw new SettingsError(
+				`${SAY.en.choices.badFallback(fallback)} Change Fallback or Choices.`,
+			);
 		}
 		const ruling = await operation(subject, choices, { ...options, fallback });
 		const warnings = [

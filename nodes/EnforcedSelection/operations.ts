@@ -1,14 +1,14 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { type Choices, offered } from '../../lib/choices/choice';
-import { chooseChoice } from '../../lib/choices/choose';
-import { matchChoice, type MatchOptions } from '../../lib/choices/match';
-import { listForPrompt } from '../../lib/choices/prompt';
-import { SENTENCES } from '../../lib/choices/sentences';
-import { SettingsError } from '../../lib/errors';
-import { DEFAULT_MODEL_TIMEOUT_MS } from '../../lib/models/limits';
-import { isFields } from '../../lib/values/json';
-import { readNames } from '../../lib/values/read-names';
-import { readText } from '../../lib/values/read-text';
+import { type Choices, offered } from '../../lib/checks/choices/choice';
+import { chooseChoice } from '../../lib/checks/choices/choose';
+import { matchChoice, type MatchOptions } from '../../lib/checks/choices/match';
+import { listForPrompt } from '../../lib/checks/choices/prompt';
+import { SettingsError } from '../../lib/core/errors';
+import { SAY } from '../../lib/core/languages';
+import { DEFAULT_MODEL_TIMEOUT_MS } from '../../lib/core/models/limits';
+import { isFields } from '../../lib/core/values/json';
+import { readNames } from '../../lib/core/values/read-names';
+import { readText } from '../../lib/core/values/read-text';
 import { connectedChatModel } from '../shared/chat-model';
 import { parameterReader, rawParameter } from '../shared/parameters';
 import type { Ruling, Subject } from '../shared/run-guard';
@@ -73,7 +73,7 @@ function list(context: IExecuteFunctions): Operation {
 		);
 	}
 	return ({ item }, choices, { segment, language = 'en' }) => {
-		const say = SENTENCES[language];
+		const say = SAY[language].choices;
 		const rows = offered(choices, segment);
 		if (rows.length === 0) {
 			return { outcome: 'invalid', signal: 'no_list', reason: say.noChoices(segment), details: {} };

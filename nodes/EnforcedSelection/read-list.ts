@@ -1,8 +1,8 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { type ColumnOptions, headersFor } from '../../lib/choices/columns';
-import { type ChoiceList, choicesFromGrid } from '../../lib/choices/parse';
-import { readTypedList } from '../../lib/choices/typed-list';
-import { MAX_CACHED_TABLES } from '../../lib/tables/limits';
+import { type ColumnOptions, headersFor } from '../../lib/checks/choices/columns';
+import { type ChoiceList, choicesFromGrid } from '../../lib/checks/choices/parse';
+import { readTypedList } from '../../lib/checks/choices/typed-list';
+import { MAX_CACHED_TABLES } from '../../lib/sources/tables/limits';
 import { type Loaded, tableLoader, type TableReading } from '../shared/table-source/load';
 import { locatorText } from '../shared/table-source/sheet-address';
 

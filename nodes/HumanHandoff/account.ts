@@ -1,11 +1,11 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import type { Account } from '../../lib/cases/brief';
-import { causeOf } from '../../lib/cases/cause';
+import { isFields } from '../../lib/core/values/json';
+import { textOf } from '../../lib/core/values/leaves';
+import type { Account } from '../../lib/records/cases/brief';
+import { causeOf } from '../../lib/records/cases/cause';
+import { believedCalls, readAgentSteps } from '../../lib/records/tool-calls/agent-steps';
+import { toolCallsOf } from '../../lib/records/tool-calls/log';
 import { instanceStore } from '../../lib/store/instance';
-import { believedCalls, readAgentSteps } from '../../lib/tool-calls/agent-steps';
-import { toolCallsOf } from '../../lib/tool-calls/log';
-import { isFields } from '../../lib/values/json';
-import { textOf } from '../../lib/values/leaves';
 import { AI_AGENT } from '../shared/ancestry';
 import type { Trail, TrailFinder } from '../shared/trail';
 

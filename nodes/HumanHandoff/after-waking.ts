@@ -1,7 +1,7 @@
-import type { Case } from '../../lib/cases/case';
-import { endWait, settleWait } from '../../lib/cases/waits';
+import { MINUTE_MS } from '../../lib/core/time/units';
+import type { Case } from '../../lib/core/types/case';
+import { endWait, settleWait } from '../../lib/records/cases/waits';
 import { instanceStore } from '../../lib/store/instance';
-import { MINUTE_MS } from '../../lib/time/units';
 
 const STORE_RETRY_MS = 30_000;
 const STORE_PATIENCE_MS = 10 * MINUTE_MS;

@@ -1,9 +1,9 @@
 // Human Handoff under a Tool Guard. It asks and waits; the guard reads the decision and spends the grant.
 import { type IExecuteFunctions, type INodeExecutionData, NodeOperationError } from 'n8n-workflow';
-import { causeOf } from '../../lib/cases/cause';
-import { type HandoffJudgement, judgeSettled } from '../../lib/cases/outcome';
-import type { Review, ReviewReport } from '../../lib/tool-calls/gate';
-import { newId } from '../../lib/values/new-id';
+import { newId } from '../../lib/core/values/new-id';
+import { causeOf } from '../../lib/records/cases/cause';
+import { type HandoffJudgement, judgeSettled } from '../../lib/records/cases/outcome';
+import type { Review, ReviewReport } from '../../lib/records/tool-calls/gate';
 import { engineCallOf } from '../shared/agent-engine';
 import { agentInput } from '../shared/agent-input';
 import { rawParameter } from '../shared/parameters';

@@ -1,10 +1,10 @@
 // Human Handoff as an agent's own way to ask for a person. It never waits.
 import { type IExecuteFunctions, type INodeExecutionData, nodeNameToToolName } from 'n8n-workflow';
-import { MAX_FIELD_LENGTH } from '../../lib/cases/limits';
-import { masked } from '../../lib/privacy/mask';
-import { shorten } from '../../lib/text/shorten';
-import { commonRequest } from '../../lib/tool-calls/callers';
-import { SENTENCES } from '../../lib/tool-calls/sentences';
+import { SAY } from '../../lib/core/languages';
+import { masked } from '../../lib/core/privacy/mask';
+import { shorten } from '../../lib/core/text/shorten';
+import { MAX_FIELD_LENGTH } from '../../lib/records/cases/limits';
+import { commonRequest } from '../../lib/records/tool-calls/callers';
 import { agentInput } from '../shared/agent-input';
 import { quietly } from '../shared/parameters';
 import { logHandoff, sendCase } from './sub-node-case';
@@ -13,7 +13,7 @@ export async function runAsTool(subNode: IExecuteFunctions): Promise<INodeExecut
 	const words = quietly((index) => subNode.getNodeParameter('agentReason', index), 0) ?? '';
 	const { context, trails } = await agentInput(subNode);
 	const request = commonRequest(trails.map((trail) => trail.request));
-	const say = SENTENCES[request.language];
+	const say = SAY[request.language].toolCalls;
 	const fields = context.getInputData().map(({ json }) => json);
 
 	const { judgement, caseId } = await sendCase(context, {

@@ -1,8 +1,8 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { type Brief, type Verb, VERBS } from '../../lib/cases/case';
-import type { CaseSettings } from '../../lib/cases/draft';
-import { SettingsError } from '../../lib/errors';
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../lib/time/units';
+import { SettingsError } from '../../lib/core/errors';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../lib/core/time/units';
+import { type Brief, type Verb, VERBS } from '../../lib/core/types/case';
+import type { CaseSettings } from '../../lib/records/cases/draft';
 import { parameterReader, quietly } from '../shared/parameters';
 
 const UNIT_MS: Record<string, number> = {

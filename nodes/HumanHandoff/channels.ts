@@ -1,16 +1,16 @@
 import type { IExecuteFunctions, INodeExecutionData } from 'n8n-workflow';
+import type { Fields } from '../../lib/core/values/json';
 import {
 	type Attachment,
 	MAX_ATTACHED_BYTES,
 	sendByEmail,
 	type SmtpAccount,
-} from '../../lib/channels/email';
-import { CHANNEL_TIMEOUT_MS, type Notice, type Sender } from '../../lib/channels/notice';
-import { sendToSlack, type SlackAccount } from '../../lib/channels/slack';
-import { sendToTrigger } from '../../lib/channels/trigger';
-import { signedWebhook } from '../../lib/channels/webhook';
+} from '../../lib/desk/channels/email';
+import { sendToSlack, type SlackAccount } from '../../lib/desk/channels/slack';
+import { sendToTrigger } from '../../lib/desk/channels/trigger';
+import { signedWebhook } from '../../lib/desk/channels/webhook';
+import { CHANNEL_TIMEOUT_MS, type Notice, type Sender } from '../../lib/records/cases/notice';
 import { instanceStore } from '../../lib/store/instance';
-import type { Fields } from '../../lib/values/json';
 import { parameterReader, quietly, rawParameter } from '../shared/parameters';
 
 export type ChannelContext = Pick<

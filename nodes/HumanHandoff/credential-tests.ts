@@ -1,6 +1,6 @@
 import type { ICredentialsDecrypted, INodeCredentialTestResult } from 'n8n-workflow';
-import { connectToSmtp, explainSmtpError, type SmtpAccount } from '../../lib/channels/email';
-import { messageOf } from '../../lib/errors';
+import { messageOf } from '../../lib/core/errors';
+import { connectToSmtp, explainSmtpError, type SmtpAccount } from '../../lib/desk/channels/email';
 
 const MIN_SECRET_LENGTH = 16;
 

@@ -1,11 +1,11 @@
 import type { IExecuteFunctions, IWebhookFunctions, IWebhookResponseData } from 'n8n-workflow';
-import { findHandoff } from '../../lib/cases/find';
-import type { HandoffPlan } from '../../lib/cases/hand-off';
-import { isReadyToResume } from '../../lib/cases/waits';
-import { messageOf } from '../../lib/errors';
-import { readLanguage } from '../../lib/language';
-import { problemPage, visitHandoff } from '../../lib/pages/handoff-page';
-import type { Page } from '../../lib/pages/page';
+import { messageOf } from '../../lib/core/errors';
+import { readLanguage } from '../../lib/core/language';
+import { problemPage, visitHandoff } from '../../lib/desk/pages/handoff-page';
+import type { Page } from '../../lib/desk/pages/page';
+import { findHandoff } from '../../lib/records/cases/find';
+import type { HandoffPlan } from '../../lib/records/cases/hand-off';
+import { isReadyToResume } from '../../lib/records/cases/waits';
 import { instanceStore } from '../../lib/store/instance';
 import { postedForm, sendPage } from '../shared/serve-page';
 

@@ -1,12 +1,12 @@
 import { type IExecuteFunctions, NodeOperationError } from 'n8n-workflow';
-import type { NewCase } from '../../lib/cases/case';
-import { draftCase } from '../../lib/cases/draft';
-import { canBeAwaited, handOff } from '../../lib/cases/hand-off';
-import { MAX_CASES_PER_HANDOFF } from '../../lib/cases/limits';
-import { type HandoffJudgement, judgeSending, unresolved } from '../../lib/cases/outcome';
-import { messageOf, SettingsError } from '../../lib/errors';
+import { messageOf, SettingsError } from '../../lib/core/errors';
+import { SAY } from '../../lib/core/languages';
+import type { NewCase } from '../../lib/core/types/case';
+import { draftCase } from '../../lib/records/cases/draft';
+import { canBeAwaited, handOff } from '../../lib/records/cases/hand-off';
+import { MAX_CASES_PER_HANDOFF } from '../../lib/records/cases/limits';
+import { type HandoffJudgement, judgeSending, unresolved } from '../../lib/records/cases/outcome';
 import { instanceStore } from '../../lib/store/instance';
-import { SENTENCES } from '../../lib/verdicts/sentences';
 import { type Trail, TrailFinder } from '../shared/trail';
 import { accountReader } from './account';
 import { caseSettingsReader } from './case-settings';
@@ -60,7 +60,7 @@ export async function openCasesForItems(
 				throw new NodeOperationError(node, error.message, { itemIndex: index });
 			}
 			const { language } = trail.request;
-			const reason = SENTENCES[language].guardFailed(messageOf(error));
+			const reason = SAY[language].verdicts.guardFailed(messageOf(error));
 			entries[index] = {
 				trail,
 				judgement: { ...unresolved('guard_error', reason, {}, language), warning: reason },

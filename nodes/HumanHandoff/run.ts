@@ -1,20 +1,19 @@
 import type { IDataObject, IExecuteFunctions, INodeExecutionData } from 'n8n-workflow';
-import { spendGrantOfCase } from '../../lib/actions/grants';
-import type { Case } from '../../lib/cases/case';
+import { messageOf } from '../../lib/core/errors';
+import { SAY } from '../../lib/core/languages';
+import type { Case } from '../../lib/core/types/case';
+import type { Stamp } from '../../lib/core/types/verdict';
+import { parsePath, withValueAt } from '../../lib/core/values/field-path';
+import type { Fields } from '../../lib/core/values/json';
+import { newId } from '../../lib/core/values/new-id';
+import { spendGrantOfCase } from '../../lib/records/actions/grants';
 import {
 	HANDOFF_OUTCOMES,
 	type HandoffJudgement,
 	judgeSettled,
 	unresolved,
-} from '../../lib/cases/outcome';
-import { OUTCOME_SENTENCES } from '../../lib/cases/outcome-sentences';
-import { messageOf } from '../../lib/errors';
+} from '../../lib/records/cases/outcome';
 import { instanceStore } from '../../lib/store/instance';
-import { parsePath, withValueAt } from '../../lib/values/field-path';
-import type { Fields } from '../../lib/values/json';
-import { newId } from '../../lib/values/new-id';
-import { SENTENCES } from '../../lib/verdicts/sentences';
-import type { Stamp } from '../../lib/verdicts/verdict';
 import { parameterReader, quietly, rawParameter } from '../shared/parameters';
 import { StampedOutputs } from '../shared/stamped-outputs';
 import { afterWaking } from './after-waking';
@@ -80,7 +79,7 @@ async function collectDecisions(
 				trail,
 				judgement: unresolved(
 					'expired',
-					OUTCOME_SENTENCES[language].expired,
+					SAY[language].outcomes.expired,
 					{ caseId: awaited.caseId },
 					language,
 				),
@@ -105,7 +104,7 @@ async function carryOut(
 		return {
 			judgement: unresolved(
 				'grant_gone',
-				OUTCOME_SENTENCES[language].grantGone,
+				SAY[language].outcomes.grantGone,
 				{ caseId: id },
 				language,
 			),
@@ -141,7 +140,7 @@ async function putOut(
 				judgement.customerMessage ??
 				quietly(ownMessage, index) ??
 				trail.customerMessage ??
-				SENTENCES[request.language].customerMessage,
+				SAY[request.language].verdicts.customerMessage,
 			warning: judgement.warning ?? generalWarning,
 		};
 		outputs.add(index, judgement.outcome, stamp, Date.now(), json);

@@ -1,17 +1,17 @@
 // What the reviewer and the agent's tool share: one case, opened in the middle of an agent's run.
 import type { IExecuteFunctions } from 'n8n-workflow';
-import type { Account } from '../../lib/cases/brief';
-import type { Verb } from '../../lib/cases/case';
-import { draftCase } from '../../lib/cases/draft';
-import { canBeAwaited, handOff } from '../../lib/cases/hand-off';
-import { type HandoffJudgement, judgeSending } from '../../lib/cases/outcome';
-import { messageOf } from '../../lib/errors';
+import { messageOf } from '../../lib/core/errors';
+import type { Verb } from '../../lib/core/types/case';
+import type { Request } from '../../lib/core/types/verdict';
+import { newId } from '../../lib/core/values/new-id';
+import type { Account } from '../../lib/records/cases/brief';
+import { draftCase } from '../../lib/records/cases/draft';
+import { canBeAwaited, handOff } from '../../lib/records/cases/hand-off';
+import { type HandoffJudgement, judgeSending } from '../../lib/records/cases/outcome';
+import { commonFields } from '../../lib/records/tool-calls/callers';
+import { toolCallsOf } from '../../lib/records/tool-calls/log';
+import { logVerdicts } from '../../lib/records/verdicts/log';
 import { instanceStore } from '../../lib/store/instance';
-import { commonFields } from '../../lib/tool-calls/callers';
-import { toolCallsOf } from '../../lib/tool-calls/log';
-import { newId } from '../../lib/values/new-id';
-import { logVerdicts } from '../../lib/verdicts/log';
-import type { Request } from '../../lib/verdicts/verdict';
 import { TrailFinder } from '../shared/trail';
 import { caseSettingsReader } from './case-settings';
 import { routeReader, sendersFor } from './channels';

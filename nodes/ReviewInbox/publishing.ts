@@ -1,7 +1,7 @@
 import type { IHookFunctions, ITriggerFunctions, ITriggerResponse } from 'n8n-workflow';
-import { type PublishedInbox, readInbox, writeInbox } from '../../lib/cases/inbox-link';
-import { type SlackAccount, slackAppOf } from '../../lib/channels/slack';
-import { updateSlackMessages } from '../../lib/inbox/slack-updates';
+import { type SlackAccount, slackAppOf } from '../../lib/desk/channels/slack';
+import { updateSlackMessages } from '../../lib/desk/inbox/slack-updates';
+import { type PublishedInbox, readInbox, writeInbox } from '../../lib/records/cases/inbox-link';
 import { instanceStore } from '../../lib/store/instance';
 import { repeat } from '../shared/repeat';
 import { joinUpkeep } from '../shared/upkeep';

@@ -1,7 +1,7 @@
 import type { IWebhookFunctions, IWebhookResponseData } from 'n8n-workflow';
-import { messageOf } from '../../lib/errors';
-import { readLanguage } from '../../lib/language';
-import { problemPage } from '../../lib/pages/handoff-page';
+import { messageOf } from '../../lib/core/errors';
+import { readLanguage } from '../../lib/core/language';
+import { problemPage } from '../../lib/desk/pages/handoff-page';
 import { instanceStore } from '../../lib/store/instance';
 import { postedForm, sendPage } from '../shared/serve-page';
 import { approversOf, slackAccountOf } from './publishing';
@@ -10,7 +10,7 @@ import { reviewersOf } from './reviewers';
 type Afterwards = (() => Promise<void>) | undefined;
 
 async function answerSlack(context: IWebhookFunctions): Promise<Afterwards> {
-	const { answerClick, isFromSlack } = await import('../../lib/inbox/slack-clicks.js');
+	const { answerClick, isFromSlack } = await import('../../lib/desk/inbox/slack-clicks.js');
 	const request = context.getRequestObject();
 	const { rawBody = Buffer.alloc(0) } = request as { rawBody?: Buffer };
 	const signed = {
@@ -48,7 +48,7 @@ export async function answerRequest(context: IWebhookFunctions): Promise<IWebhoo
 		} else if (context.getWebhookName() === 'setup') {
 			afterwards = await answerSlack(context);
 		} else {
-			const { serveInbox } = await import('../../lib/inbox/serve.js');
+			const { serveInbox } = await import('../../lib/desk/inbox/serve.js');
 			const inbox = {
 				store: instanceStore,
 				reviewers: reviewersOf(await context.getCredentials('holdpointInboxApi')),

@@ -3,9 +3,9 @@ import {
 	type INodeCredentialTestResult,
 	jsonParse,
 } from 'n8n-workflow';
-import { faultOf, type Reviewer } from '../../lib/inbox/login';
-import { fold } from '../../lib/text/fold';
-import { isFields } from '../../lib/values/json';
+import { fold } from '../../lib/core/text/fold';
+import { isFields } from '../../lib/core/values/json';
+import { faultOf, type Reviewer } from '../../lib/desk/inbox/login';
 
 /** Nobody, unless the credential holds a JSON object of names and passwords. */
 export function reviewersOf(credential: { reviewers?: unknown } | undefined): Reviewer[] {

@@ -1,8 +1,8 @@
 import type { IExecuteFunctions, INodeExecutionData } from 'n8n-workflow';
-import { SettingsError } from '../../lib/errors';
-import { MAX_LISTED_ROWS, ROWS_PER_STEP } from '../../lib/review/limits';
+import { SettingsError } from '../../lib/core/errors';
+import { readText } from '../../lib/core/values/read-text';
+import { MAX_LISTED_ROWS, ROWS_PER_STEP } from '../../lib/desk/review/limits';
 import type { Store } from '../../lib/store/store';
-import { readText } from '../../lib/values/read-text';
 
 /** Gives the fields of each item to put out, or one whole item. */
 export type Operation = (call: Call) => Promise<object[] | INodeExecutionData>;

@@ -1,17 +1,17 @@
-import { type Case, CHOICES } from '../../lib/cases/case';
-import { decideCase } from '../../lib/cases/decide';
-import { findCase } from '../../lib/cases/find';
-import { historyOf } from '../../lib/cases/history';
-import { type CaseFilter, listCases } from '../../lib/cases/list';
-import { wakeIfReady } from '../../lib/cases/wake';
-import { maskedHistory } from '../../lib/cases/masking';
-import { publicCase } from '../../lib/cases/public-case';
-import { SettingsError } from '../../lib/errors';
-import { lastDays } from '../../lib/metrics/period';
-import { casesAsCsv } from '../../lib/review/csv';
-import { editedArguments } from '../../lib/review/edits';
-import { exportCases } from '../../lib/review/export';
-import { type Fields, isFields } from '../../lib/values/json';
+import { SettingsError } from '../../lib/core/errors';
+import { type Case, CHOICES } from '../../lib/core/types/case';
+import { type Fields, isFields } from '../../lib/core/values/json';
+import { lastDays } from '../../lib/desk/metrics/period';
+import { casesAsCsv } from '../../lib/desk/review/csv';
+import { editedArguments } from '../../lib/desk/review/edits';
+import { exportCases } from '../../lib/desk/review/export';
+import { decideCase } from '../../lib/records/cases/decide';
+import { findCase } from '../../lib/records/cases/find';
+import { historyOf } from '../../lib/records/cases/history';
+import { type CaseFilter, listCases } from '../../lib/records/cases/list';
+import { maskedHistory } from '../../lib/records/cases/masking';
+import { publicCase } from '../../lib/records/cases/public-case';
+import { wakeIfReady } from '../../lib/records/cases/wake';
 import type { Call, Operation } from './call';
 
 function itemOf(one: Case): Fields {

@@ -1,13 +1,13 @@
-import { SettingsError } from '../../lib/errors';
+import { SettingsError } from '../../lib/core/errors';
+import { SAY } from '../../lib/core/languages';
+import type { Fields } from '../../lib/core/values/json';
 import {
 	type ConfidentError,
 	type ErrorResult,
 	linkError,
 	listErrors,
 	reportError,
-} from '../../lib/review/errors';
-import { PROBLEMS } from '../../lib/review/sentences';
-import type { Fields } from '../../lib/values/json';
+} from '../../lib/desk/metrics/errors';
 import type { Operation } from './call';
 
 function itemOf({ at, by, segment, linkedAt, ...rest }: ConfidentError): Fields {
@@ -22,7 +22,7 @@ function itemOf({ at, by, segment, linkedAt, ...rest }: ConfidentError): Fields 
 }
 
 function itemsOf(result: ErrorResult): Fields[] {
-	if ('problem' in result) throw new SettingsError(PROBLEMS.en[result.problem]);
+	if ('problem' in result) throw new SettingsError(SAY.en.reviewProblems[result.problem]);
 	return [itemOf(result.error)];
 }
 

@@ -1,6 +1,6 @@
 // The pieces that several of Review Log's operations share.
 import type { INodeProperties } from 'n8n-workflow';
-import { MAX_PERIOD_DAYS } from '../../lib/metrics/limits';
+import { MAX_PERIOD_DAYS } from '../../lib/desk/metrics/limits';
 
 export function shownFor(
 	resource: string,

@@ -1,12 +1,17 @@
-import { readLanguage } from '../../lib/language';
-import { readAdvice } from '../../lib/metrics/dials';
-import { flatShare, type MetricQuery, readMetrics, readMetricsBy } from '../../lib/metrics/flat';
-import { foldLogs } from '../../lib/metrics/fold';
-import { readGaps } from '../../lib/metrics/gaps';
-import { lastDays } from '../../lib/metrics/period';
-import { explainAdvice } from '../../lib/metrics/sentences';
-import { FACETS } from '../../lib/metrics/totals';
-import { readReviewSettings } from '../../lib/review/settings';
+import { readLanguage } from '../../lib/core/language';
+import { readAdvice } from '../../lib/desk/metrics/dials';
+import { explainAdvice } from '../../lib/desk/metrics/explain-advice';
+import {
+	flatShare,
+	type MetricQuery,
+	readMetrics,
+	readMetricsBy,
+} from '../../lib/desk/metrics/flat';
+import { foldLogs } from '../../lib/desk/metrics/fold';
+import { readGaps } from '../../lib/desk/metrics/gaps';
+import { lastDays } from '../../lib/desk/metrics/period';
+import { readReviewSettings } from '../../lib/desk/metrics/settings';
+import { FACETS } from '../../lib/desk/metrics/totals';
 import { scopeNames } from '../../lib/store/scope-names';
 import type { Call, Operation } from './call';
 

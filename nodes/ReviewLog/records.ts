@@ -1,7 +1,6 @@
-import { SettingsError } from '../../lib/errors';
-import { foldLogs } from '../../lib/metrics/fold';
-import { eraseConversationData } from '../../lib/review/erase';
-import { pruneStore } from '../../lib/review/retention';
+import { SettingsError } from '../../lib/core/errors';
+import { type Fields, isFields } from '../../lib/core/values/json';
+import { foldLogs } from '../../lib/desk/metrics/fold';
 import {
 	changeReviewSettings,
 	type Place,
@@ -9,8 +8,9 @@ import {
 	SETTING_NAMES,
 	type SettingName,
 	type SettingsInEffect,
-} from '../../lib/review/settings';
-import { type Fields, isFields } from '../../lib/values/json';
+} from '../../lib/desk/metrics/settings';
+import { eraseConversationData } from '../../lib/desk/review/erase';
+import { pruneStore } from '../../lib/desk/review/retention';
 import type { Call, Operation } from './call';
 
 export const RECORD_OPERATIONS: Record<string, Operation> = {

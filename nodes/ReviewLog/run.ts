@@ -4,8 +4,8 @@ import {
 	type INodeExecutionData,
 	NodeOperationError,
 } from 'n8n-workflow';
-import { expireCases } from '../../lib/cases/expire';
-import { messageOf, SettingsError } from '../../lib/errors';
+import { messageOf, SettingsError } from '../../lib/core/errors';
+import { expireCases } from '../../lib/records/cases/expire';
 import { instanceStore } from '../../lib/store/instance';
 import { Call, type Operation } from './call';
 import { CASE_OPERATIONS } from './cases';

@@ -1,8 +1,9 @@
 import type { IDataObject, IRun, ITriggerFunctions, ITriggerResponse } from 'n8n-workflow';
-import { itemForEvent } from '../../lib/events/describe';
-import { listen, stopListening } from '../../lib/events/listeners';
-import { finishEvent, takeEvents } from '../../lib/events/pending';
-import { raiseWatchedEvents, type Watch } from '../../lib/events/watch';
+import type { Watch } from '../../lib/desk/metrics/watcher';
+import { itemForEvent } from '../../lib/desk/triggers/describe';
+import { raiseWatchedEvents } from '../../lib/desk/triggers/watch';
+import { listen, stopListening } from '../../lib/records/events/listeners';
+import { finishEvent, takeEvents } from '../../lib/records/events/pending';
 import { instanceStore } from '../../lib/store/instance';
 import { repeat } from '../shared/repeat';
 import { joinUpkeep } from '../shared/upkeep';

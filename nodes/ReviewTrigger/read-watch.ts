@@ -1,12 +1,12 @@
 import { type ITriggerFunctions, NodeOperationError } from 'n8n-workflow';
-import { MAX_DURATION_MS } from '../../lib/conversations/limits';
-import { EVENT_TYPES } from '../../lib/events/event';
-import type { Watch } from '../../lib/events/watch';
-import { readLanguage } from '../../lib/language';
-import { MINUTE_MS } from '../../lib/time/units';
-import { fingerprint } from '../../lib/values/fingerprint';
-import { newId } from '../../lib/values/new-id';
-import { readText } from '../../lib/values/read-text';
+import { readLanguage } from '../../lib/core/language';
+import { MINUTE_MS } from '../../lib/core/time/units';
+import { EVENT_TYPES } from '../../lib/core/types/event';
+import { fingerprint } from '../../lib/core/values/fingerprint';
+import { newId } from '../../lib/core/values/new-id';
+import { readText } from '../../lib/core/values/read-text';
+import type { Watch } from '../../lib/desk/metrics/watcher';
+import { MAX_DURATION_MS } from '../../lib/records/conversations/limits';
 
 function readScope(context: ITriggerFunctions, takesActions: boolean): string | undefined {
 	const name = takesActions ? 'actionScope' : 'options.scope';

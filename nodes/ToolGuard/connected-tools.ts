@@ -1,9 +1,9 @@
 // The tools and the reviewer under a Tool Guard. Tools are LangChain's, whose classes belong to n8n.
 import { NodeConnectionTypes, type NodeTypeAndVersion } from 'n8n-workflow';
-import { messageOf, SettingsError } from '../../lib/errors';
-import type { Review, ReviewReport } from '../../lib/tool-calls/gate';
-import { readResult, type ToolResult } from '../../lib/tool-calls/results';
-import { type Fields, isFields } from '../../lib/values/json';
+import { messageOf, SettingsError } from '../../lib/core/errors';
+import { type Fields, isFields } from '../../lib/core/values/json';
+import type { Review, ReviewReport } from '../../lib/records/tool-calls/gate';
+import { readResult, type ToolResult } from '../../lib/records/tool-calls/results';
 import { nodesOnToolInput } from '../shared/agent-engine';
 import type { SubNodeContext } from '../shared/agent-input';
 

@@ -8,15 +8,15 @@ import {
 	NodeConnectionTypes,
 	NodeOperationError,
 } from 'n8n-workflow';
-import { messageOf } from '../../lib/errors';
+import { messageOf } from '../../lib/core/errors';
+import { isFields } from '../../lib/core/values/json';
+import type { Call, Step, ToolGate } from '../../lib/records/tool-calls/gate';
+import { logResult } from '../../lib/records/tool-calls/log';
+import { parsedIfJson, readResult, type ToolResult } from '../../lib/records/tool-calls/results';
 import { instanceStore } from '../../lib/store/instance';
-import { logResult } from '../../lib/tool-calls/log';
-import type { Call, Step, ToolGate } from '../../lib/tool-calls/gate';
-import { parsedIfJson, readResult, type ToolResult } from '../../lib/tool-calls/results';
-import { isFields } from '../../lib/values/json';
 import { answerAsTool, engineCallOf, outliveRestart } from '../shared/agent-engine';
 import { type ConnectedTool, reportOf } from './connected-tools';
-import { type Setup, setUp } from './setup';
+import { setUp, type Setup } from './setup';
 
 /** What the guard has asked the engine for. It comes back with the response. */
 export interface Errand {

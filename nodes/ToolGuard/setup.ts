@@ -1,16 +1,16 @@
 // Reads the form and the canvas, and makes the gate for one item, or for all of the agent's.
 import { NodeOperationError } from 'n8n-workflow';
-import { messageOf, SettingsError } from '../../lib/errors';
-import type { Policy } from '../../lib/policy/policy';
-import { type CallLimits, DEFAULT_LIMITS } from '../../lib/tool-calls/call-limits';
-import type { Caller } from '../../lib/tool-calls/callers';
-import { ToolGate } from '../../lib/tool-calls/gate';
-import type { ToolResult } from '../../lib/tool-calls/results';
-import type { Fields } from '../../lib/values/json';
-import { type AgentInput, agentInput, type SubNodeContext } from '../shared/agent-input';
+import type { Policy } from '../../lib/checks/policy/policy';
+import { messageOf, SettingsError } from '../../lib/core/errors';
+import type { Fields } from '../../lib/core/values/json';
+import { type CallLimits, DEFAULT_LIMITS } from '../../lib/records/tool-calls/call-limits';
+import type { Caller } from '../../lib/records/tool-calls/callers';
+import { ToolGate } from '../../lib/records/tool-calls/gate';
+import type { ToolResult } from '../../lib/records/tool-calls/results';
+import { agentInput, type AgentInput, type SubNodeContext } from '../shared/agent-input';
 import { agentMemory } from '../shared/agent-memory';
-import { rawParameter } from '../shared/parameters';
 import { showHint } from '../shared/hint';
+import { rawParameter } from '../shared/parameters';
 import { PolicyReader } from '../shared/policy/read';
 import { TrailFinder } from '../shared/trail';
 import { type Connected, connectedTo } from './connected-tools';

@@ -7,11 +7,11 @@ import {
 	NodeOperationError,
 	type SupplyData,
 } from 'n8n-workflow';
-import type { ToolGate } from '../../lib/tool-calls/gate';
-import { isOnMenu } from '../../lib/tool-calls/menu';
-import type { Fields } from '../../lib/values/json';
+import type { Fields } from '../../lib/core/values/json';
+import type { ToolGate } from '../../lib/records/tool-calls/gate';
+import { isOnMenu } from '../../lib/records/tool-calls/menu';
 import type { ConnectedTool, LangChainTool } from './connected-tools';
-import { type Setup, setUp } from './setup';
+import { setUp, type Setup } from './setup';
 import { noteConnectedTools } from './tool-list';
 
 interface N8nCore {

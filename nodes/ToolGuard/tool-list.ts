@@ -4,8 +4,8 @@ import type {
 	INodeListSearchResult,
 	ISupplyDataFunctions,
 } from 'n8n-workflow';
+import { type ListedTool, listedTools, noteTools } from '../../lib/records/tool-calls/tool-lists';
 import { instanceStore } from '../../lib/store/instance';
-import { type ListedTool, listedTools, noteTools } from '../../lib/tool-calls/tool-lists';
 
 /** The editor evaluates this before it asks for the list. The server would not know which node asks. */
 export const GUARD_KEY = '={{ $workflow.id }}/{{ $nodeId }}';

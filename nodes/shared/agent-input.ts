@@ -4,7 +4,7 @@ import type {
 	INodeExecutionData,
 	ISupplyDataFunctions,
 } from 'n8n-workflow';
-import { newId } from '../../lib/values/new-id';
+import { newId } from '../../lib/core/values/new-id';
 import { engineCallOf, mendAgentSource } from './agent-engine';
 import { agentMemory, type KeptTrail, runKey } from './agent-memory';
 import { TrailFinder } from './trail';

@@ -1,6 +1,6 @@
 // An agent drops its input's fields. Its sub-nodes leave each item's trail here, for later nodes.
 import type { IExecuteFunctions } from 'n8n-workflow';
-import type { Request, Verdict } from '../../lib/verdicts/verdict';
+import type { Request, Verdict } from '../../lib/core/types/verdict';
 
 export interface KeptTrail {
 	/** Sorts among the IDs of verdicts. */

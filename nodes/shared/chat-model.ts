@@ -3,10 +3,10 @@ import {
 	type INodeInputConfiguration,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
-import { SettingsError } from '../../lib/errors';
-import type { ChatModel } from '../../lib/models/chat-model';
-import { replyText } from '../../lib/models/reply-text';
-import { withTimeout } from '../../lib/models/timeout';
+import { SettingsError } from '../../lib/core/errors';
+import type { ChatModel } from '../../lib/core/models/chat-model';
+import { replyText } from '../../lib/core/models/reply-text';
+import { withTimeout } from '../../lib/core/models/timeout';
 
 /** The part of a LangChain model that we use. */
 interface LangChainModel {

@@ -1,6 +1,6 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { parsePath, readPath } from '../../lib/values/field-path';
-import { readText } from '../../lib/values/read-text';
+import { parsePath, readPath } from '../../lib/core/values/field-path';
+import { readText } from '../../lib/core/values/read-text';
 
 export type ParameterContext = Pick<IExecuteFunctions, 'getNodeParameter'>;
 

@@ -1,5 +1,5 @@
 import type { Logger } from 'n8n-workflow';
-import { messageOf } from '../../lib/errors';
+import { messageOf } from '../../lib/core/errors';
 
 /**
  * Runs `work` now and after each pause, one run at a time, until the returned function is called.

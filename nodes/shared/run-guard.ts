@@ -1,10 +1,10 @@
 import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { type IExecuteFunctions, type INodeExecutionData, NodeOperationError } from 'n8n-workflow';
-import { messageOf, SettingsError, StoreError } from '../../lib/errors';
-import type { Fields } from '../../lib/values/json';
-import { newId } from '../../lib/values/new-id';
-import { SENTENCES } from '../../lib/verdicts/sentences';
-import type { GuardName, Judgement, Request, Stamp } from '../../lib/verdicts/verdict';
+import { messageOf, SettingsError, StoreError } from '../../lib/core/errors';
+import { SAY } from '../../lib/core/languages';
+import type { GuardName, Judgement, Request, Stamp } from '../../lib/core/types/verdict';
+import type { Fields } from '../../lib/core/values/json';
+import { newId } from '../../lib/core/values/new-id';
 import { parameterReader, quietly } from './parameters';
 import { StampedOutputs } from './stamped-outputs';
 import { type Trail, TrailFinder } from './trail';
@@ -55,7 +55,7 @@ function failure<Outcome extends string>(
 	request: Request,
 ): Ruling<Outcome> {
 	const signal = error instanceof StoreError ? 'store_down' : 'guard_error';
-	const reason = SENTENCES[request.language].guardFailed(messageOf(error));
+	const reason = SAY[request.language].verdicts.guardFailed(messageOf(error));
 	return { outcome, signal, reason, details: {}, warning: reason, stopped: true };
 }
 
@@ -111,7 +111,7 @@ export async function runGuard<Outcome extends string>(
 		const customerMessage = stopped
 			? (quietly(ownMessage, index) ??
 				ruling.customerMessage ??
-				SENTENCES[request.language].customerMessage)
+				SAY[request.language].verdicts.customerMessage)
 			: ruling.customerMessage;
 		if (customerMessage) stamp.customerMessage = customerMessage;
 		if (warning) stamp.warning = warning;

@@ -1,6 +1,6 @@
 import type { IWebhookFunctions } from 'n8n-workflow';
-import type { Page } from '../../lib/pages/page';
-import { MAX_FORM_BYTES } from '../../lib/cases/limits';
+import type { Page } from '../../lib/desk/pages/page';
+import { MAX_FORM_BYTES } from '../../lib/records/cases/limits';
 
 /** What a POST's form holds, read from its exact bytes so that a name is never taken for a path. */
 export function postedForm(context: IWebhookFunctions): URLSearchParams | 'too_large' | undefined {

@@ -1,11 +1,11 @@
 import type { IExecuteFunctions, INodeExecutionData } from 'n8n-workflow';
-import { messageOf } from '../../lib/errors';
+import { messageOf } from '../../lib/core/errors';
+import { SAY } from '../../lib/core/languages';
+import type { Stamp } from '../../lib/core/types/verdict';
+import type { Fields } from '../../lib/core/values/json';
+import { type LogEntry, logVerdicts, ROWS_PER_INSERT } from '../../lib/records/verdicts/log';
 import { instanceStore } from '../../lib/store/instance';
 import { nameScope } from '../../lib/store/scope-names';
-import type { Fields } from '../../lib/values/json';
-import { type LogEntry, logVerdicts, ROWS_PER_INSERT } from '../../lib/verdicts/log';
-import { SENTENCES } from '../../lib/verdicts/sentences';
-import type { Stamp } from '../../lib/verdicts/verdict';
 import { showHint } from './hint';
 
 const MAX_HINTS = 3;
@@ -74,7 +74,7 @@ export class StampedOutputs<Outcome extends string> {
 				this.context.logger.warn(`Holdpoint could not log verdicts. ${this.logFailure}`);
 			}
 			for (const { verdict } of entries) {
-				const warning = SENTENCES[verdict.request.language].notLogged(this.logFailure);
+				const warning = SAY[verdict.request.language].verdicts.notLogged(this.logFailure);
 				verdict.warning = verdict.warning ? `${verdict.warning} ${warning}` : warning;
 				this.warnings.add(warning);
 			}

@@ -1,12 +1,6 @@
 import type { IExecuteFunctions, INode, NodeTypeAndVersion } from 'n8n-workflow';
-import { type Language, readLanguage } from '../../lib/language';
-import { instanceStore } from '../../lib/store/instance';
-import { isFields } from '../../lib/values/json';
-import { newId } from '../../lib/values/new-id';
-import { readNames } from '../../lib/values/read-names';
-import { readText } from '../../lib/values/read-text';
-import { findStamp } from '../../lib/verdicts/log';
-import { SENTENCES } from '../../lib/verdicts/sentences';
+import { type Language, readLanguage } from '../../lib/core/language';
+import { SAY } from '../../lib/core/languages';
 import {
 	GUARD_NAMES,
 	type GuardName,
@@ -14,7 +8,13 @@ import {
 	type Stamp,
 	type Verdict,
 	verdictOf,
-} from '../../lib/verdicts/verdict';
+} from '../../lib/core/types/verdict';
+import { isFields } from '../../lib/core/values/json';
+import { newId } from '../../lib/core/values/new-id';
+import { readNames } from '../../lib/core/values/read-names';
+import { readText } from '../../lib/core/values/read-text';
+import { findStamp } from '../../lib/records/verdicts/log';
+import { instanceStore } from '../../lib/store/instance';
 import { runThatGave } from './agent-engine';
 import { agentMemory, type KeptTrail, runKey } from './agent-memory';
 import { Ancestry } from './ancestry';
@@ -198,7 +198,7 @@ export class TrailFinder {
 			const guard = node.disabled ? this.guardNameOf(node) : undefined;
 			if (!guard || earlier.some((verdict) => verdict.node === node.name)) return [];
 			if (!this.ancestry.itemFrom(node, itemIndex)) return [];
-			const reason = SENTENCES[language].guardDisabled(node.name);
+			const reason = SAY[language].verdicts.guardDisabled(node.name);
 			return [
 				{
 					id: newId(),

@@ -1,10 +1,10 @@
 import type { Logger } from 'n8n-workflow';
-import { keepCasesUp } from '../../lib/cases/upkeep';
-import { foldLogs } from '../../lib/metrics/fold';
-import { pruneStore } from '../../lib/review/retention';
+import { HOUR_MS } from '../../lib/core/time/units';
+import { foldLogs } from '../../lib/desk/metrics/fold';
+import { pruneStore } from '../../lib/desk/review/retention';
+import { keepCasesUp } from '../../lib/records/cases/upkeep';
 import { instanceStore } from '../../lib/store/instance';
 import type { Store } from '../../lib/store/store';
-import { HOUR_MS } from '../../lib/time/units';
 import { repeat } from './repeat';
 
 const BATCHES_PER_TURN = 20;

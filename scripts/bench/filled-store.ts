@@ -1,16 +1,16 @@
 // A SQLite store with thirty days of traffic, written through the package's own functions.
 import path from 'node:path';
-import type * as Tally from '../../lib/attempts/tally';
-import type { NewCase } from '../../lib/cases/case';
-import type * as Expire from '../../lib/cases/expire';
-import type * as Cases from '../../lib/cases/open';
-import type * as Fold from '../../lib/metrics/fold';
+import { DAY_MS } from '../../lib/core/time/units';
+import type { NewCase } from '../../lib/core/types/case';
+import type { Request, Verdict } from '../../lib/core/types/verdict';
+import { newId } from '../../lib/core/values/new-id';
+import type * as Fold from '../../lib/desk/metrics/fold';
+import type * as Expire from '../../lib/records/cases/expire';
+import type * as Cases from '../../lib/records/cases/open';
+import type * as Tally from '../../lib/records/conversations/attempts/tally';
+import type * as Log from '../../lib/records/verdicts/log';
 import type * as Open from '../../lib/store/open';
 import type { Store } from '../../lib/store/store';
-import { DAY_MS } from '../../lib/time/units';
-import { newId } from '../../lib/values/new-id';
-import type * as Log from '../../lib/verdicts/log';
-import type { Request, Verdict } from '../../lib/verdicts/verdict';
 import { seededRandom } from './random';
 import { shipped, temporaryFolder } from './shipped';
 

@@ -2,9 +2,9 @@ import { hash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
-import { assessCoverage } from '../../lib/coverage/assess';
-import type { CoverageVerdict } from '../../lib/coverage/verdict';
-import type { ChatModel } from '../../lib/models/chat-model';
+import { assessCoverage } from '../../lib/checks/coverage/assess';
+import type { CoverageVerdict } from '../../lib/checks/coverage/verdict';
+import type { ChatModel } from '../../lib/core/models/chat-model';
 
 /** The data's own AUROC baselines, and our target where there is one. */
 const KNOWN_SETS: Record<string, { overlap: number; windowed: number; target?: number }> = {

@@ -1,8 +1,8 @@
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { readGrid } from '../../lib/tables/file';
-import { Table } from '../../lib/tables/table';
+import { readGrid } from '../../lib/sources/tables/file';
+import { Table } from '../../lib/sources/tables/table';
 
 async function readRecords(file: string): Promise<object[]> {
 	const table = new Table(await readGrid(await readFile(file)), {});

@@ -2,7 +2,7 @@ import { hash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
-import { asksForHuman } from '../../lib/human-requests/asks-for-human';
+import { asksForHuman } from '../../lib/checks/human-requests/asks-for-human';
 
 const MIN_RECALL = 0.95;
 const MAX_FALSE_ALARMS = 0.005;

@@ -1,9 +1,9 @@
 // Runs the JSON Schema Test Suite through checkContract, each instance as a model's text.
 import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { checkContract } from '../../lib/answers/contract';
-import type { Draft } from '../../lib/answers/schema/compile';
-import { SettingsError } from '../../lib/errors';
+import { checkContract } from '../../lib/checks/answers/contract';
+import type { Draft } from '../../lib/checks/answers/schema/compile';
+import { SettingsError } from '../../lib/core/errors';
 
 interface Group {
 	description: string;

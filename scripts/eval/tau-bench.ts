@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { decideAction } from '../../lib/policy/decide';
-import { parsePolicy } from '../../lib/policy/parse';
+import { decideAction } from '../../lib/checks/policy/decide';
+import { parsePolicy } from '../../lib/checks/policy/parse';
 import { readRuns, type Write, writesOf } from './tau-bench/replay';
 
 /** The time that the airline's policy gives. The records name no zone, so neither does this. */

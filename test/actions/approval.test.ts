@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { checkApproval } from '../../lib/actions/approval';
+import { checkApproval } from '../../lib/records/actions/approval';
 import { STORE_KINDS } from '../support/store';
 import { guardedShop, NOW } from './guarded-shop';
 

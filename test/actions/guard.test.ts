@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { spendGrantOfCase } from '../../lib/actions/grants';
-import { pruneActionRecords } from '../../lib/actions/prune';
-import { StoreError } from '../../lib/errors';
+import { StoreError } from '../../lib/core/errors';
+import { spendGrantOfCase } from '../../lib/records/actions/grants';
+import { pruneActionRecords } from '../../lib/records/actions/prune';
 import { STORE_KINDS } from '../support/store';
 import { guardedShop, HOUR, NOW } from './guarded-shop';
 

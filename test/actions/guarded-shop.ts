@@ -1,6 +1,6 @@
-import { issueGrant } from '../../lib/actions/grants';
-import { ActionJudge } from '../../lib/actions/guard';
-import { parsePolicy } from '../../lib/policy/parse';
+import { parsePolicy } from '../../lib/checks/policy/parse';
+import { issueGrant } from '../../lib/records/actions/grants';
+import { ActionJudge } from '../../lib/records/actions/guard';
 import { freshStore } from '../support/store';
 
 export const NOW = Date.parse('2026-03-15T12:00:00Z');

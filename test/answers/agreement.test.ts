@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { checkAgreement } from '../../lib/answers/agreement';
-import { masked } from '../../lib/privacy/mask';
+import { checkAgreement } from '../../lib/checks/answers/agreement';
+import { masked } from '../../lib/core/privacy/mask';
 
 const compare = (a, b, options = {}) =>
 	checkAgreement([{ field: a }, { field: b }], options).outcome;

@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { checkAnswer } from '../../lib/answers/check-answer';
-import { evaluateAnswer } from '../../lib/answers/evaluator';
-import { RetryCounter } from '../../lib/answers/retry-ledger';
-import { checkSteps } from '../../lib/answers/steps';
-import { checkFigures } from '../../lib/answers/supported-figures';
+import { checkAnswer } from '../../lib/checks/answers/check-answer';
+import { evaluateAnswer } from '../../lib/checks/answers/evaluator';
+import { RetryCounter } from '../../lib/checks/answers/retry-ledger';
+import { checkSteps } from '../../lib/checks/answers/steps';
+import { checkFigures } from '../../lib/checks/answers/supported-figures';
 
 const figures = { name: 'figures', run: (answer) => checkFigures(answer, []) };
 const oneLeft = { used: 0, allowed: 1 };

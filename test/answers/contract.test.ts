@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { checkContract } from '../../lib/answers/contract';
-import { schemaFromFields } from '../../lib/answers/schema/from-fields';
-import { withImpliedType } from '../../lib/answers/schema/implied-type';
-import { SettingsError } from '../../lib/errors';
+import { checkContract } from '../../lib/checks/answers/contract';
+import { schemaFromFields } from '../../lib/checks/answers/schema/from-fields';
+import { withImpliedType } from '../../lib/checks/answers/schema/implied-type';
+import { SettingsError } from '../../lib/core/errors';
 
 const outcomeOf = async (output, schema) => (await checkContract(output, schema)).outcome;
 const payment = {

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { findJson } from '../../lib/answers/find-json';
-import { MAX_ANSWER_LENGTH } from '../../lib/answers/limits';
+import { findJson } from '../../lib/checks/answers/find-json';
+import { MAX_ANSWER_LENGTH } from '../../lib/checks/answers/limits';
 
 const seeded = { seed: 4, numRuns: 300 };
 const key = fc.oneof(fc.constantFrom('__proto__', 'constructor', '}', '"', '```'), fc.string());

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { checkSteps } from '../../lib/answers/steps';
-import { believedCalls } from '../../lib/tool-calls/agent-steps';
+import { checkSteps } from '../../lib/checks/answers/steps';
+import { believedCalls } from '../../lib/records/tool-calls/agent-steps';
 
 const call = (status, result = '[{"ok": true}]', tool = 'Issue_Refund') => ({
 	tool,

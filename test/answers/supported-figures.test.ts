@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkFigures } from '../../lib/answers/supported-figures';
+import { checkFigures } from '../../lib/checks/answers/supported-figures';
 
 it('names each figure that no source gives', () => {
 	const sources = ['Trocas em até 30 dias.', JSON.stringify([{ response: '{"total": 1200}' }])];

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { judgeAttempts } from '../../lib/attempts/judge';
-import { readRules } from '../../lib/attempts/rules';
-import { SettingsError } from '../../lib/errors';
+import { SettingsError } from '../../lib/core/errors';
+import { judgeAttempts } from '../../lib/records/conversations/attempts/judge';
+import { readRules } from '../../lib/records/conversations/attempts/rules';
 
 it.each([0, -1, 2.5, NaN, null, '', 'three', true, [3]])('refuses %j as a limit', (escalateAt) => {
 	expect(() => readRules({ escalateAt })).toThrow(SettingsError);

@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { judgeAttempts } from '../../lib/attempts/judge';
-import { readRules } from '../../lib/attempts/rules';
-import { readTally, recordTurn, type Turn } from '../../lib/attempts/tally';
-import { release, takeOver } from '../../lib/conversations/ownership';
+import { newId } from '../../lib/core/values/new-id';
+import { judgeAttempts } from '../../lib/records/conversations/attempts/judge';
+import { readRules } from '../../lib/records/conversations/attempts/rules';
+import { readTally, recordTurn, type Turn } from '../../lib/records/conversations/attempts/tally';
+import { release, takeOver } from '../../lib/records/conversations/ownership';
 import { openStore } from '../../lib/store/open';
 import type { Store } from '../../lib/store/store';
-import { newId } from '../../lib/values/new-id';
 import { freshLocation, freshStore, STORE_KINDS } from '../support/store';
 
 const key = { scope: 'sales', conversationId: '5511' };

@@ -1,5 +1,5 @@
 // Workflows in a few lines: nodes by name, and wires such as "Guard:2 > Refund" or "Tool ~ Agent".
-import { auditWorkflow } from '../../lib/audit/audit';
+import { auditWorkflow } from '../../lib/offline/audit/audit';
 
 export const node = (type, parameters = {}, rest = {}) => ({
 	type: type.includes('.')

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { effectOfSql } from '../../lib/audit/sql';
+import { effectOfSql } from '../../lib/offline/audit/sql';
 import { audited, node } from './canvas';
 
 test.each([

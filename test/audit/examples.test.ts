@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { auditWorkflow } from '../../lib/audit/audit';
+import { auditWorkflow } from '../../lib/offline/audit/audit';
 
 const files = readdirSync('examples').filter((file) => file.endsWith('.json'));
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { auditWorkflow } from '../../lib/audit/audit';
+import { auditWorkflow } from '../../lib/offline/audit/audit';
 import { agent, audited, canvas, guard, node, post } from './canvas';
 
 const condition = (operation, leftValue = '={{ $json.data.approved }}') => ({

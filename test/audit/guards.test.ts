@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { auditWorkflow } from '../../lib/audit/audit';
-import { draftPolicy } from '../../lib/audit/draft';
-import { controlsOf } from '../../lib/audit/policy-review';
-import { decideAction } from '../../lib/policy/decide';
-import { parsePolicy } from '../../lib/policy/parse';
+import { decideAction } from '../../lib/checks/policy/decide';
+import { parsePolicy } from '../../lib/checks/policy/parse';
+import { auditWorkflow } from '../../lib/offline/audit/audit';
+import { draftPolicy } from '../../lib/offline/audit/draft';
+import { controlsOf } from '../../lib/offline/audit/policy-review';
 import { agent, audited, canvas, guard, node, POLICY, post } from './canvas';
 
 const Guard = guard('actionGuard');

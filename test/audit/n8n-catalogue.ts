@@ -16,7 +16,7 @@ export function nodeDescriptions(n8nFolder) {
 	});
 }
 
-/** What lib/audit/default-operations.json must hold. */
+/** What lib/offline/audit/default-operations.json must hold. */
 export function defaultOperations(n8nFolder) {
 	const { NodeHelpers } = createRequire(path.join(n8nFolder, 'package.json'))('n8n-workflow');
 	const lines = [];

@@ -1,7 +1,7 @@
 import { require } from 'tsx/cjs/api';
 import { expect, test } from 'vitest';
-import { outputsOfGuard } from '../../lib/audit/paths';
-import { GUARD_NAMES } from '../../lib/verdicts/verdict';
+import { GUARD_NAMES } from '../../lib/core/types/verdict';
+import { outputsOfGuard } from '../../lib/offline/audit/paths';
 
 // The library cannot import the nodes, so it repeats the order of their outputs.
 test.each(GUARD_NAMES.filter((name) => name !== 'toolGuard'))(

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { causeOf } from '../../lib/cases/cause';
-import { sixFields } from '../../lib/cases/display';
-import { applyEdits } from '../../lib/cases/edits';
+import { causeOf } from '../../lib/records/cases/cause';
+import { sixFields } from '../../lib/records/cases/display';
+import { applyEdits } from '../../lib/records/cases/edits';
 import { creditVerdict, newCase, verdict } from '../support/cases';
 
 it('fills the fields from the verdicts and the recorded calls', () => {

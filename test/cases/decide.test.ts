@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { spendGrantOfCase } from '../../lib/actions/grants';
-import { type Answer, decideCase } from '../../lib/cases/decide';
-import { findCase } from '../../lib/cases/find';
-import { storePolicy } from '../../lib/actions/stored-policies';
-import { openCases } from '../../lib/cases/open';
-import { holdsOn } from '../../lib/conversations/ownership';
-import { parsePolicy } from '../../lib/policy/parse';
+import { parsePolicy } from '../../lib/checks/policy/parse';
+import { spendGrantOfCase } from '../../lib/records/actions/grants';
+import { storePolicy } from '../../lib/records/actions/stored-policies';
+import { type Answer, decideCase } from '../../lib/records/cases/decide';
+import { findCase } from '../../lib/records/cases/find';
+import { openCases } from '../../lib/records/cases/open';
+import { holdsOn } from '../../lib/records/conversations/ownership';
 import { CREDIT_POLICY, creditVerdict, HOUR, newCase, NOW, open, verdict } from '../support/cases';
 import { freshStore, STORE_KINDS } from '../support/store';
 

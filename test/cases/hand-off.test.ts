@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { findCase, findHandoff } from '../../lib/cases/find';
-import { handOff } from '../../lib/cases/hand-off';
-import { openCases, SENDING_LIMIT_MS } from '../../lib/cases/open';
-import { judgeSending } from '../../lib/cases/outcome';
+import { findCase, findHandoff } from '../../lib/records/cases/find';
+import { handOff } from '../../lib/records/cases/hand-off';
+import { openCases, SENDING_LIMIT_MS } from '../../lib/records/cases/open';
+import { judgeSending } from '../../lib/records/cases/outcome';
 import { channel, creditVerdict, HOUR, newCase, NOW, open, send, verdict } from '../support/cases';
 import { freshStore, STORE_KINDS } from '../support/store';
 

@@ -5,7 +5,7 @@ import { text } from 'node:stream/consumers';
 import { getCACertificates, setDefaultCACertificates } from 'node:tls';
 import { SMTPServer, type SMTPServerOptions } from 'smtp-server';
 import { afterAll, describe, expect, it, onTestFinished } from 'vitest';
-import { connectToSmtp, sendByEmail, type SmtpAccount } from '../../lib/channels/email';
+import { connectToSmtp, sendByEmail, type SmtpAccount } from '../../lib/desk/channels/email';
 import { LOOPBACK } from '../../scripts/host/ports';
 import { newCase } from '../support/cases';
 

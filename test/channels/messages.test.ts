@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { emailMessage } from '../../lib/channels/email-message';
-import { slackMessage } from '../../lib/channels/slack-message';
-import { LANGUAGES } from '../../lib/language';
-import { publicCase } from '../../lib/cases/public-case';
-import { caseCard } from '../../lib/pages/case-card';
+import { LANGUAGES } from '../../lib/core/language';
+import { emailMessage } from '../../lib/desk/channels/email-message';
+import { slackMessage } from '../../lib/desk/channels/slack-message';
+import { caseCard } from '../../lib/desk/pages/case-card';
+import { publicCase } from '../../lib/records/cases/public-case';
 import { creditVerdict, newCase, verdict } from '../support/cases';
 
 const link = `https://n8n.example.com/webhook-waiting/1/a?handoff=b&signature=${'f'.repeat(64)}`;

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { sendToSlack, slackAppOf } from '../../lib/channels/slack';
-import { buttonsOf } from '../../scripts/stand-ins/slack-blocks';
+import { sendToSlack, slackAppOf } from '../../lib/desk/channels/slack';
 import { Slack, SLACK_TOKEN, slackError } from '../../scripts/stand-ins/slack';
+import { buttonsOf } from '../../scripts/stand-ins/slack-blocks';
 import { creditVerdict, newCase } from '../support/cases';
 
 const slack = new Slack();

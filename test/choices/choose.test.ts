@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { chooseChoice } from '../../lib/choices/choose';
+import { chooseChoice } from '../../lib/checks/choices/choose';
 
 const choices = [
 	{ value: 'a', description: 'For\nthis' },

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { matchChoice } from '../../lib/choices/match';
+import { matchChoice } from '../../lib/checks/choices/match';
 
 const list = [
 	'gpt-4o',

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { choicesFromGrid, parseChoices } from '../../lib/choices/parse';
-import { readTypedList } from '../../lib/choices/typed-list';
-import { gridOfItems } from '../../lib/tables/items';
+import { choicesFromGrid, parseChoices } from '../../lib/checks/choices/parse';
+import { readTypedList } from '../../lib/checks/choices/typed-list';
+import { gridOfItems } from '../../lib/sources/tables/items';
 import { messyForms } from '../support/messy-tables';
 
 const values = async (text: string, options = {}) =>

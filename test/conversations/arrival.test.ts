@@ -1,14 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { historyOf } from '../../lib/cases/history';
-import { finish, recordReply } from '../../lib/conversations/activity';
-import { type Message, receiveMessage } from '../../lib/conversations/arrival';
-import { eraseConversation } from '../../lib/conversations/erase';
-import { pruneConversations } from '../../lib/conversations/prune';
-import { MESSAGE_MEMORY_MS, NOTE_LIFE_MS, UNDER_WAY_MS } from '../../lib/conversations/limits';
-import { release, takeOver } from '../../lib/conversations/ownership';
-import type { Fate } from '../../lib/conversations/redelivery';
+import { newId } from '../../lib/core/values/new-id';
+import { historyOf } from '../../lib/records/cases/history';
+import { finish, recordReply } from '../../lib/records/conversations/activity';
+import { eraseConversation } from '../../lib/records/conversations/erase';
+import {
+	MESSAGE_MEMORY_MS,
+	NOTE_LIFE_MS,
+	UNDER_WAY_MS,
+} from '../../lib/records/conversations/limits';
+import { release, takeOver } from '../../lib/records/conversations/ownership';
+import { pruneConversations } from '../../lib/records/conversations/prune';
+import { type Message, receiveMessage } from '../../lib/records/messages/arrival';
+import type { Fate } from '../../lib/records/messages/redelivery';
 import type { Store } from '../../lib/store/store';
-import { newId } from '../../lib/values/new-id';
 import { freshStore, STORE_KINDS } from '../support/store';
 
 const key = { scope: 'sales', conversationId: '5511' };

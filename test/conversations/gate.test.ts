@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
-import { readHours } from '../../lib/conversations/duration';
-import { judgeArrival, judgeText } from '../../lib/conversations/gate';
-import { identify } from '../../lib/conversations/identify';
-import { SettingsError } from '../../lib/errors';
-import { MAX_MESSAGE_LENGTH } from '../../lib/human-requests/limits';
-import { readOwnPhrases } from '../../lib/human-requests/own-phrases';
+import { MAX_MESSAGE_LENGTH } from '../../lib/checks/human-requests/limits';
+import { readOwnPhrases } from '../../lib/checks/human-requests/own-phrases';
+import { SettingsError } from '../../lib/core/errors';
+import { readHours } from '../../lib/records/conversations/duration';
+import { identify } from '../../lib/records/conversations/identify';
+import { judgeArrival, judgeText } from '../../lib/records/messages/gate';
 
 const settings = { phrases: [], withoutText: 'needsHuman' } as const;
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { DEFAULT_HOLD_MS } from '../../lib/conversations/limits';
-import { holdsOn, release, takeOver } from '../../lib/conversations/ownership';
+import { DEFAULT_HOLD_MS } from '../../lib/records/conversations/limits';
+import { holdsOn, release, takeOver } from '../../lib/records/conversations/ownership';
 import { atomically } from '../../lib/store/store';
 import { freshStore, STORE_KINDS } from '../support/store';
 

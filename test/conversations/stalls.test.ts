@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { recordTurn } from '../../lib/attempts/tally';
-import { finish, recordReply, setState } from '../../lib/conversations/activity';
-import { receiveMessage } from '../../lib/conversations/arrival';
-import { release, takeOver } from '../../lib/conversations/ownership';
-import { findStalled, findUnanswered, LOOK_BACK_MS } from '../../lib/conversations/stalls';
+import { MINUTE_MS } from '../../lib/core/time/units';
+import { finish, recordReply, setState } from '../../lib/records/conversations/activity';
+import { recordTurn } from '../../lib/records/conversations/attempts/tally';
+import { release, takeOver } from '../../lib/records/conversations/ownership';
+import { findStalled, findUnanswered, LOOK_BACK_MS } from '../../lib/records/conversations/stalls';
+import { receiveMessage } from '../../lib/records/messages/arrival';
 import type { Store } from '../../lib/store/store';
-import { MINUTE_MS } from '../../lib/time/units';
 import { freshStore, STORE_KINDS } from '../support/store';
 
 const key = { scope: 'sales', conversationId: '5511' };

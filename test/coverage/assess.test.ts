@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { assessCoverage } from '../../lib/coverage/assess';
-import { MAX_PASSAGES, MAX_QUESTION_LENGTH } from '../../lib/coverage/limits';
-import { thresholdsFor } from '../../lib/coverage/thresholds';
-import { SettingsError } from '../../lib/errors';
+import { assessCoverage } from '../../lib/checks/coverage/assess';
+import { MAX_PASSAGES, MAX_QUESTION_LENGTH } from '../../lib/checks/coverage/limits';
+import { thresholdsFor } from '../../lib/checks/coverage/thresholds';
+import { SettingsError } from '../../lib/core/errors';
 import { FAQ } from './faq';
 
 const question = 'Do you accept credit cards?';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { assessCoverage } from '../../lib/coverage/assess';
+import { assessCoverage } from '../../lib/checks/coverage/assess';
 import { ANSWERED, FAQ, HALF_ANSWERED, UNANSWERED } from './faq';
 
 describe.each(['en', 'pt', 'es'] as const)('chat questions in %s', (language) => {

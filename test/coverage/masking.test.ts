@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { assessCoverage } from '../../lib/coverage/assess';
-import { withoutMaskedWords } from '../../lib/coverage/masking';
-import { MASK, masked } from '../../lib/privacy/mask';
+import { assessCoverage } from '../../lib/checks/coverage/assess';
+import { withoutMaskedWords } from '../../lib/checks/coverage/masking';
+import { MASK, masked } from '../../lib/core/privacy/mask';
 
 const passages = ['Refunds for damaged parcels reach the original payment card within days.'];
 

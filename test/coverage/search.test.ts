@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { searchForCoverage } from '../../lib/coverage/search';
+import { searchForCoverage } from '../../lib/checks/coverage/search';
 import { readSupplied, searchIn } from '../../nodes/CoverageGate/vector-stores';
 import { FAQ } from './faq';
 

@@ -3,7 +3,7 @@
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { expect, test } from 'vitest';
-import { identifierOf } from '../../lib/audit/agents';
+import { identifierOf } from '../../lib/offline/audit/agents';
 import { installedN8n } from '../../scripts/host/install';
 import { audited, node } from '../audit/canvas';
 import { defaultOperations, nodeDescriptions } from '../audit/n8n-catalogue';
@@ -12,7 +12,7 @@ const folder = await installedN8n();
 
 test("the default operations are n8n's", async () => {
 	const text = `${JSON.stringify(defaultOperations(folder), null, '\t')}\n`;
-	await expect(text).toMatchFileSnapshot('../../lib/audit/default-operations.json');
+	await expect(text).toMatchFileSnapshot('../../lib/offline/audit/default-operations.json');
 });
 
 test('no operation that n8n describes as a change is taken for a read', () => {

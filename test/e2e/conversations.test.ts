@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
-import { UNDER_WAY_MS } from '../../lib/conversations/limits';
+import { UNDER_WAY_MS } from '../../lib/records/conversations/limits';
 import type { Execution } from '../../scripts/host/execution';
 import { unique, useHarness, WorkflowBuilder } from './support/harness';
 

@@ -1,15 +1,15 @@
 // What only a real n8n can show. test/faults/ tries many more faults on the library.
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { MAX_FORM_BYTES } from '../../lib/cases/limits';
-import { SENDING_LIMIT_MS } from '../../lib/cases/open';
+import { MAX_FORM_BYTES } from '../../lib/records/cases/limits';
+import { SENDING_LIMIT_MS } from '../../lib/records/cases/open';
 import { openStore } from '../../lib/store/open';
 import type { Store } from '../../lib/store/store';
+import { answer, openCaseIds } from '../../scripts/host/case-page';
 import { type N8n, startN8n } from '../../scripts/host/n8n';
 import { Stage } from '../../scripts/host/stage';
 import { REVIEWERS } from '../../scripts/stand-ins/stand-ins';
 import { freshDatabaseUrl } from '../support/postgres';
 import { proxyTo } from '../support/proxy';
-import { answer, openCaseIds } from '../../scripts/host/case-page';
 import { unique, useHarness, waitFor, WorkflowBuilder } from './support/harness';
 import { inboxAddresses } from './support/inbox';
 import { creditFlow, eventFlow, reviewedCreditFlow } from './support/shop-flows';

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { policyOfForm } from '../../lib/policy/typed/from-form';
-import { readExportedCases } from '../../lib/replay/exported-cases';
-import { replayCases } from '../../lib/replay/replay';
+import { policyOfForm } from '../../lib/checks/policy/typed/from-form';
+import { readExportedCases } from '../../lib/offline/replay/exported-cases';
+import { replayCases } from '../../lib/offline/replay/replay';
 import { answer } from '../../scripts/host/case-page';
 import { unique, useHarness, WorkflowBuilder } from './support/harness';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { readExportedCases } from '../../lib/replay/exported-cases';
-import { EXPORT_COLUMNS } from '../../lib/review/export';
+import { EXPORT_COLUMNS } from '../../lib/desk/review/export';
+import { readExportedCases } from '../../lib/offline/replay/exported-cases';
 import { CREDIT_POLICY } from '../support/cases';
 import { unique, useHarness, WorkflowBuilder } from './support/harness';
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { SENDING_LIMIT_MS } from '../../lib/cases/open';
-import { keepCasesUp } from '../../lib/cases/upkeep';
-import { StoreError } from '../../lib/errors';
+import { StoreError } from '../../lib/core/errors';
+import { SENDING_LIMIT_MS } from '../../lib/records/cases/open';
+import { keepCasesUp } from '../../lib/records/cases/upkeep';
 import { openStore } from '../../lib/store/open';
 import { NOW } from '../support/cases';
 import { freshDatabaseUrl } from '../support/postgres';

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
 import { type AddressInfo, createServer, type Socket } from 'node:net';
 import { afterEach, expect, it, onTestFinished, vi } from 'vitest';
-import { SENDING_LIMIT_MS } from '../../lib/cases/open';
-import { EMAIL_LIMIT_MS, sendByEmail, type SmtpAccount } from '../../lib/channels/email';
-import { CHANNEL_LIMIT_MS, type Sender } from '../../lib/channels/notice';
-import { sendToSlack } from '../../lib/channels/slack';
+import { EMAIL_LIMIT_MS, sendByEmail, type SmtpAccount } from '../../lib/desk/channels/email';
+import { sendToSlack } from '../../lib/desk/channels/slack';
+import { CHANNEL_LIMIT_MS, type Sender } from '../../lib/records/cases/notice';
+import { SENDING_LIMIT_MS } from '../../lib/records/cases/open';
 import { LOOPBACK } from '../../scripts/host/ports';
 import { Mailbox } from '../../scripts/stand-ins/mailbox';
 import { Slack, SLACK_TOKEN } from '../../scripts/stand-ins/slack';

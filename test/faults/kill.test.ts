@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { findCase } from '../../lib/cases/find';
-import { SENDING_LIMIT_MS } from '../../lib/cases/open';
-import { keepCasesUp } from '../../lib/cases/upkeep';
-import { holdsOn } from '../../lib/conversations/ownership';
+import { findCase } from '../../lib/records/cases/find';
+import { SENDING_LIMIT_MS } from '../../lib/records/cases/open';
+import { keepCasesUp } from '../../lib/records/cases/upkeep';
+import { holdsOn } from '../../lib/records/conversations/ownership';
 import { Recorder } from '../../scripts/stand-ins/recorder';
 import { NOW } from '../support/cases';
 import { startChild } from '../support/child';

@@ -1,17 +1,17 @@
 // The limits that cross subjects. Each subject's own tests have the rest.
 import { randomBytes } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { checkContract } from '../../lib/answers/contract';
-import { MAX_ANSWER_LENGTH, MAX_FIELD_LENGTH, MAX_NESTING } from '../../lib/cases/limits';
-import { decideCase } from '../../lib/cases/decide';
-import { findCase } from '../../lib/cases/find';
-import { matchChoice } from '../../lib/choices/match';
-import { assessCoverage } from '../../lib/coverage/assess';
-import { SettingsError } from '../../lib/errors';
-import { decideAction } from '../../lib/policy/decide';
-import { MAX_POLICY_LENGTH } from '../../lib/policy/limits';
-import { parsePolicy } from '../../lib/policy/parse';
-import { logVerdicts } from '../../lib/verdicts/log';
+import { checkContract } from '../../lib/checks/answers/contract';
+import { matchChoice } from '../../lib/checks/choices/match';
+import { assessCoverage } from '../../lib/checks/coverage/assess';
+import { decideAction } from '../../lib/checks/policy/decide';
+import { MAX_POLICY_LENGTH } from '../../lib/checks/policy/limits';
+import { parsePolicy } from '../../lib/checks/policy/parse';
+import { SettingsError } from '../../lib/core/errors';
+import { decideCase } from '../../lib/records/cases/decide';
+import { findCase } from '../../lib/records/cases/find';
+import { MAX_ANSWER_LENGTH, MAX_FIELD_LENGTH, MAX_NESTING } from '../../lib/records/cases/limits';
+import { logVerdicts } from '../../lib/records/verdicts/log';
 import { CREDIT_POLICY, creditVerdict, newCase, NOW, open, send, verdict } from '../support/cases';
 import { freshStore, STORE_KINDS } from '../support/store';
 

@@ -1,8 +1,8 @@
 import { onTestFinished } from 'vitest';
-import { EVENT_TYPES } from '../../lib/events/event';
-import { listen } from '../../lib/events/listeners';
-import { finishEvent, takeEvents } from '../../lib/events/pending';
-import { serveInbox } from '../../lib/inbox/serve';
+import { EVENT_TYPES } from '../../lib/core/types/event';
+import { serveInbox } from '../../lib/desk/inbox/serve';
+import { listen } from '../../lib/records/events/listeners';
+import { finishEvent, takeEvents } from '../../lib/records/events/pending';
 import type { StoreLocation } from '../../lib/store/location';
 import { openStore } from '../../lib/store/open';
 import { HOUR, NOW } from '../support/cases';

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { asksForHuman } from '../../lib/human-requests/asks-for-human';
-import { MAX_MESSAGE_LENGTH } from '../../lib/human-requests/limits';
+import { asksForHuman } from '../../lib/checks/human-requests/asks-for-human';
+import { MAX_MESSAGE_LENGTH } from '../../lib/checks/human-requests/limits';
+
 // Written for these tests and model-labelled. The rules were fitted to them, so they measure nothing.
 import messages from './messages.json';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { findCase, findHandoff } from '../../lib/cases/find';
-import { holdsOn } from '../../lib/conversations/ownership';
-import { serveInbox } from '../../lib/inbox/serve';
-import { newId } from '../../lib/values/new-id';
+import { newId } from '../../lib/core/values/new-id';
+import { serveInbox } from '../../lib/desk/inbox/serve';
+import { findCase, findHandoff } from '../../lib/records/cases/find';
+import { holdsOn } from '../../lib/records/conversations/ownership';
 import { channel, creditVerdict, newCase, NOW, open, send } from '../support/cases';
 import { freshStore, STORE_KINDS } from '../support/store';
 

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { advise } from '../../lib/metrics/advice';
-import { readingOf } from '../../lib/metrics/levels';
+import { advise } from '../../lib/desk/metrics/advice';
+import { readingOf } from '../../lib/desk/metrics/levels';
 import { coverage, credit } from '../support/history';
 
 const CALM = { open: 0, openedInDay: 5, capacity: 10, load: 0.5 };

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { itemForEvent } from '../../lib/events/describe';
-import { finishEvent, takeEvents } from '../../lib/events/pending';
-import { raiseWatchedEvents } from '../../lib/events/watch';
-import { changeReviewSettings } from '../../lib/review/settings';
+import { changeReviewSettings } from '../../lib/desk/metrics/settings';
+import { itemForEvent } from '../../lib/desk/triggers/describe';
+import { raiseWatchedEvents } from '../../lib/desk/triggers/watch';
+import { finishEvent, takeEvents } from '../../lib/records/events/pending';
 import { nameScope } from '../../lib/store/scope-names';
 import { HOUR, NOW } from '../support/cases';
 import { coverage, credit, DAY, handOver, logEach, times } from '../support/history';

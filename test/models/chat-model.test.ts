@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { SettingsError } from '../../lib/errors';
-import { replyText } from '../../lib/models/reply-text';
-import { withTimeout } from '../../lib/models/timeout';
+import { SettingsError } from '../../lib/core/errors';
+import { replyText } from '../../lib/core/models/reply-text';
+import { withTimeout } from '../../lib/core/models/timeout';
 
 const prompt = { system: 'Repeat.', user: 'hello' };
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { findCase } from '../../lib/cases/find';
-import { addHistory } from '../../lib/cases/history';
-import { visitHandoff } from '../../lib/pages/handoff-page';
+import { visitHandoff } from '../../lib/desk/pages/handoff-page';
+import { findCase } from '../../lib/records/cases/find';
+import { addHistory } from '../../lib/records/cases/history';
 import { creditVerdict, newCase, NOW, open } from '../support/cases';
 import { freshStore } from '../support/store';
 

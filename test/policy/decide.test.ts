@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { decideAction } from '../../lib/policy/decide';
-import { factsWithRecords, lookupsFor } from '../../lib/policy/lookups';
-import { parsePolicy } from '../../lib/policy/parse';
+import { decideAction } from '../../lib/checks/policy/decide';
+import { factsWithRecords, lookupsFor } from '../../lib/checks/policy/lookups';
+import { parsePolicy } from '../../lib/checks/policy/parse';
 
 const credit = {
 	name: 'credit',

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { decideAction } from '../../lib/policy/decide';
-import { policyOfForm } from '../../lib/policy/typed/from-form';
+import { decideAction } from '../../lib/checks/policy/decide';
+import { policyOfForm } from '../../lib/checks/policy/typed/from-form';
 
 const credit = { name: 'credit', reversible: true };
 const formWith = (condition, rest = {}, then = 'deny') => ({

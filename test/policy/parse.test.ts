@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { SettingsError } from '../../lib/errors';
-import { MAX_RULES } from '../../lib/policy/limits';
-import { parsePolicy } from '../../lib/policy/parse';
+import { MAX_RULES } from '../../lib/checks/policy/limits';
+import { parsePolicy } from '../../lib/checks/policy/parse';
+import { SettingsError } from '../../lib/core/errors';
 
 const action = { name: 'credit', effect: 'write' };
 const withAction = (extra) => ({ actions: [{ ...action, ...extra }] });

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { decideAction } from '../../lib/policy/decide';
-import { parsePolicy } from '../../lib/policy/parse';
+import { decideAction } from '../../lib/checks/policy/decide';
+import { parsePolicy } from '../../lib/checks/policy/parse';
 
 const STRICTNESS = { allow: 0, ask: 1, deny: 2 };
 const RUNS = { seed: 3, numRuns: 700 };

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { parsePolicy } from '../../lib/policy/parse';
-import { POLICY_COLUMNS } from '../../lib/policy/sheet/columns';
-import { policyOfRows } from '../../lib/policy/sheet/from-rows';
-import { readGrid } from '../../lib/tables/file';
-import { gridOfItems } from '../../lib/tables/items';
+import { parsePolicy } from '../../lib/checks/policy/parse';
+import { POLICY_COLUMNS } from '../../lib/checks/policy/sheet/columns';
+import { policyOfRows } from '../../lib/checks/policy/sheet/from-rows';
+import { readGrid } from '../../lib/sources/tables/file';
+import { gridOfItems } from '../../lib/sources/tables/items';
 import { messyForms } from '../support/messy-tables';
 
 const read = async (file, settings?) =>

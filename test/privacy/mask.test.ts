@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { MASK, masked } from '../../lib/privacy/mask';
+import { MASK, masked } from '../../lib/core/privacy/mask';
 
 it.each([
 	'password',

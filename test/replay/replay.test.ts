@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { parsePolicy } from '../../lib/policy/parse';
-import { readExportedCases } from '../../lib/replay/exported-cases';
-import { replayCases } from '../../lib/replay/replay';
+import { parsePolicy } from '../../lib/checks/policy/parse';
+import { readExportedCases } from '../../lib/offline/replay/exported-cases';
+import { replayCases } from '../../lib/offline/replay/replay';
 
 const row = (caseId, amount, rest = {}) => ({
 	caseId,

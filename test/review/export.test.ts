@@ -1,11 +1,11 @@
 import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { expireCases } from '../../lib/cases/expire';
-import { readExportedCases } from '../../lib/replay/exported-cases';
-import { casesAsCsv } from '../../lib/review/csv';
-import { EXPORT_COLUMNS, exportCases } from '../../lib/review/export';
-import { logVerdicts } from '../../lib/verdicts/log';
+import { casesAsCsv } from '../../lib/desk/review/csv';
+import { EXPORT_COLUMNS, exportCases } from '../../lib/desk/review/export';
+import { readExportedCases } from '../../lib/offline/replay/exported-cases';
+import { expireCases } from '../../lib/records/cases/expire';
+import { logVerdicts } from '../../lib/records/verdicts/log';
 import { creditVerdict, HOUR, newCase, NOW, open, verdict } from '../support/cases';
 import { credit, handOver, settle } from '../support/history';
 import { freshStore, STORE_KINDS } from '../support/store';

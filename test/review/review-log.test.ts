@@ -1,10 +1,10 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { beforeEach, expect, it, onTestFinished, vi } from 'vitest';
-import { findCase } from '../../lib/cases/find';
-import { addHistory } from '../../lib/cases/history';
-import { holdsOn } from '../../lib/conversations/ownership';
+import { parsePath, readPath } from '../../lib/core/values/field-path';
+import { findCase } from '../../lib/records/cases/find';
+import { addHistory } from '../../lib/records/cases/history';
+import { holdsOn } from '../../lib/records/conversations/ownership';
 import type { Store } from '../../lib/store/store';
-import { parsePath, readPath } from '../../lib/values/field-path';
 import { runOperation } from '../../nodes/ReviewLog/run';
 import { creditVerdict, HOUR, newCase, NOW, open } from '../support/cases';
 import { freshStore } from '../support/store';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { changeReviewSettings, readReviewSettings } from '../../lib/review/settings';
+import { changeReviewSettings, readReviewSettings } from '../../lib/desk/metrics/settings';
 import { freshStore, STORE_KINDS } from '../support/store';
 
 describe.each(STORE_KINDS)('review settings on %s', (kind) => {

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { parsePolicy } from '../../lib/policy/parse';
-import { claudePreToolUse } from '../../lib/runtimes/claude';
-import { HOOK_FACTS_TIMEOUT_MS } from '../../lib/runtimes/limits';
+import { parsePolicy } from '../../lib/checks/policy/parse';
+import { claudePreToolUse } from '../../lib/offline/runtimes/claude';
+import { HOOK_FACTS_TIMEOUT_MS } from '../../lib/offline/runtimes/limits';
 import { POLICY } from '../audit/canvas';
 
 const event = (tool_name, tool_input) => ({ hook_event_name: 'PreToolUse', tool_name, tool_input });

@@ -4,7 +4,7 @@ import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { openAiToolGuard } from '../../lib/runtimes/openai';
+import { openAiToolGuard } from '../../lib/offline/runtimes/openai';
 import { cached, CHECKOUT, hashOfFiles } from '../../scripts/host/cache';
 import { run } from '../../scripts/host/programs';
 import { POLICY } from '../audit/canvas';
@@ -31,7 +31,7 @@ test("both adapters fit the SDKs' published types", () => {
 		module: 'nodenext',
 		types: ['node'],
 		typeRoots: [path.join(CHECKOUT, 'node_modules/@types')],
-		paths: { 'holdpoint/*': [path.join(CHECKOUT, 'lib/runtimes/*.ts')] },
+		paths: { 'holdpoint/*': [path.join(CHECKOUT, 'lib/offline/runtimes/*.ts')] },
 	};
 	writeFileSync(
 		path.join(project, 'tsconfig.json'),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { decideAction } from '../../lib/policy/decide';
-import { parsePolicy } from '../../lib/policy/parse';
+import { decideAction } from '../../lib/checks/policy/decide';
+import { parsePolicy } from '../../lib/checks/policy/parse';
 import {
 	type Comparison,
 	interleave,

@@ -1,8 +1,8 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { listCases } from '../../lib/cases/list';
-import { holdsOn } from '../../lib/conversations/ownership';
-import { takeEvents } from '../../lib/events/pending';
-import { readDashboard } from '../../lib/metrics/dashboard';
+import { readDashboard } from '../../lib/desk/metrics/dashboard';
+import { listCases } from '../../lib/records/cases/list';
+import { holdsOn } from '../../lib/records/conversations/ownership';
+import { takeEvents } from '../../lib/records/events/pending';
 import { copyStore } from '../../lib/store/copy';
 import type { StoreLocation } from '../../lib/store/location';
 import { STORE_FORMAT } from '../../lib/store/migrate';

@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { StoreError } from '../../lib/errors';
+import { StoreError } from '../../lib/core/errors';
 import { inLine } from '../../lib/store/line';
 import { openStore } from '../../lib/store/open';
 import { freshDatabaseUrl } from '../support/postgres';

@@ -1,7 +1,7 @@
 import { DatabaseSync } from 'node:sqlite';
 import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
-import { StoreError } from '../../lib/errors';
+import { StoreError } from '../../lib/core/errors';
 import { openStore } from '../../lib/store/open';
 import { readSetting, writeSetting } from '../../lib/store/settings';
 import { atomically, routinely, type Store } from '../../lib/store/store';

@@ -1,13 +1,13 @@
-import { storePolicy } from '../../lib/actions/stored-policies';
-import type { NewCase } from '../../lib/cases/case';
-import { causeOf } from '../../lib/cases/cause';
-import { draftCase } from '../../lib/cases/draft';
-import { handOff } from '../../lib/cases/hand-off';
-import type { Notice, Sender } from '../../lib/channels/notice';
-import { parsePolicy } from '../../lib/policy/parse';
+import { parsePolicy } from '../../lib/checks/policy/parse';
+import type { NewCase } from '../../lib/core/types/case';
+import type { Request, Verdict } from '../../lib/core/types/verdict';
+import { newId } from '../../lib/core/values/new-id';
+import { storePolicy } from '../../lib/records/actions/stored-policies';
+import { causeOf } from '../../lib/records/cases/cause';
+import { draftCase } from '../../lib/records/cases/draft';
+import { handOff } from '../../lib/records/cases/hand-off';
+import type { Notice, Sender } from '../../lib/records/cases/notice';
 import type { Store } from '../../lib/store/store';
-import { newId } from '../../lib/values/new-id';
-import type { Request, Verdict } from '../../lib/verdicts/verdict';
 
 export const NOW = Date.UTC(2027, 0, 15, 12);
 export const HOUR = 3_600_000;

@@ -1,8 +1,8 @@
-import { decideCase } from '../../lib/cases/decide';
+import type { Request, Verdict } from '../../lib/core/types/verdict';
+import { newId } from '../../lib/core/values/new-id';
+import { decideCase } from '../../lib/records/cases/decide';
+import { logVerdicts } from '../../lib/records/verdicts/log';
 import type { Store } from '../../lib/store/store';
-import { newId } from '../../lib/values/new-id';
-import { logVerdicts } from '../../lib/verdicts/log';
-import type { Request, Verdict } from '../../lib/verdicts/verdict';
 import { creditVerdict, HOUR, newCase, NOW, open, verdict } from './cases';
 
 export const DAY = 24 * HOUR;

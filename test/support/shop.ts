@@ -1,13 +1,13 @@
-import { spendGrantOfCase } from '../../lib/actions/grants';
-import { ActionJudge } from '../../lib/actions/guard';
-import { storePolicy } from '../../lib/actions/stored-policies';
-import { recordTurn } from '../../lib/attempts/tally';
-import { decideCase } from '../../lib/cases/decide';
-import { handOff } from '../../lib/cases/hand-off';
-import { sendToSlack } from '../../lib/channels/slack';
-import { parsePolicy } from '../../lib/policy/parse';
+import { parsePolicy } from '../../lib/checks/policy/parse';
+import { newId } from '../../lib/core/values/new-id';
+import { sendToSlack } from '../../lib/desk/channels/slack';
+import { spendGrantOfCase } from '../../lib/records/actions/grants';
+import { ActionJudge } from '../../lib/records/actions/guard';
+import { storePolicy } from '../../lib/records/actions/stored-policies';
+import { decideCase } from '../../lib/records/cases/decide';
+import { handOff } from '../../lib/records/cases/hand-off';
+import { recordTurn } from '../../lib/records/conversations/attempts/tally';
 import type { Store } from '../../lib/store/store';
-import { newId } from '../../lib/values/new-id';
 import { channel, CREDIT_POLICY, creditVerdict, HOUR, newCase, NOW } from './cases';
 
 const BUDGETED = parsePolicy({

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { columnLetters } from '../../lib/tables/grid';
+import { columnLetters } from '../../lib/sources/tables/grid';
 
 /** A value, a number with a format code, or a cell's own attributes and XML. */
 export type XlsxCell =

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { GridCache } from '../../lib/tables/cache';
-import { FAILURE_MEMORY_MS } from '../../lib/tables/limits';
-import { SourceDownError, TableError } from '../../lib/tables/table-error';
+import { GridCache } from '../../lib/sources/tables/cache';
+import { FAILURE_MEMORY_MS } from '../../lib/sources/tables/limits';
+import { SourceDownError, TableError } from '../../lib/sources/tables/table-error';
 
 const down = new SourceDownError((say) => say.down('HTTP 503'));
 

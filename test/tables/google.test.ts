@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from 'vitest';
-import { readSheetAddress } from '../../lib/tables/google/address';
-import { checkAccount, loadSheet } from '../../lib/tables/google/sheets';
-import { MAX_BYTES, MAX_LOAD_ATTEMPTS } from '../../lib/tables/limits';
-import { SourceDownError } from '../../lib/tables/table-error';
+import { readSheetAddress } from '../../lib/sources/tables/google/address';
+import { checkAccount, loadSheet } from '../../lib/sources/tables/google/sheets';
+import { MAX_BYTES, MAX_LOAD_ATTEMPTS } from '../../lib/sources/tables/limits';
+import { SourceDownError } from '../../lib/sources/tables/table-error';
 import {
 	API_DISABLED,
 	QUOTA_EXCEEDED,

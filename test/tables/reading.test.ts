@@ -1,9 +1,9 @@
 import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
-import { readGrid } from '../../lib/tables/file';
-import { gridOfItems } from '../../lib/tables/items';
-import { MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES } from '../../lib/tables/limits';
-import { Table } from '../../lib/tables/table';
+import { readGrid } from '../../lib/sources/tables/file';
+import { gridOfItems } from '../../lib/sources/tables/items';
+import { MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES } from '../../lib/sources/tables/limits';
+import { Table } from '../../lib/sources/tables/table';
 import { messyForms } from '../support/messy-tables';
 import { writeXlsx, type XlsxCell } from '../support/xlsx';
 

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { normalize } from '../../lib/text/normalize';
-import { oneSlipApart } from '../../lib/text/one-slip';
-import { stemOf } from '../../lib/text/stems';
-import { guessLanguage } from '../../lib/text/stop-words';
-import { foldedWords, sentencesOf } from '../../lib/text/words';
+import { normalize } from '../../lib/core/text/normalize';
+import { oneSlipApart } from '../../lib/core/text/one-slip';
+import { stemOf } from '../../lib/core/text/stems';
+import { guessLanguage } from '../../lib/core/text/stop-words';
+import { foldedWords, sentencesOf } from '../../lib/core/text/words';
 
 test('a run of accents is cut before it is sorted', () => {
 	expect(normalize(`a${'\u0301\u0316'.repeat(500)}é`, 'NFKD')).toHaveLength(1 + 30 + 2);

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readAmount } from '../../lib/values/amount';
+import { readAmount } from '../../lib/core/values/amount';
 
 describe('readAmount', () => {
 	it.each([

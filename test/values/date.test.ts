@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readDate } from '../../lib/values/date';
+import { readDate } from '../../lib/core/values/date';
 
 describe('readDate', () => {
 	it.each([

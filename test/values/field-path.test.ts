@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { SettingsError } from '../../lib/errors';
-import { parsePath, readPath, withValueAt } from '../../lib/values/field-path';
+import { SettingsError } from '../../lib/core/errors';
+import { parsePath, readPath, withValueAt } from '../../lib/core/values/field-path';
 
 it.each([
 	['order.items[0].price', ['order', 'items', '0', 'price']],

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { canonicalJson } from '../../lib/values/json';
+import { canonicalJson } from '../../lib/core/values/json';
 
 it('sorts keys at any depth, and writes dates and absent values as JSON does', () => {
 	const value = { b: [{ z: 1, y: undefined, x: new Date(0) }], a: null };

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { newId } from '../../lib/values/new-id';
+import { newId } from '../../lib/core/values/new-id';
 
 test('IDs have one length and sort by when they were made, across a carry', () => {
 	const carry = Math.ceil((Date.UTC(2030, 0) * 1000) / 36 ** 5) * 36 ** 5;

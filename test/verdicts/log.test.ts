@@ -1,8 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { causeOf } from '../../lib/cases/cause';
-import { MASK } from '../../lib/privacy/mask';
-import { findStamp, type LogEntry, logVerdicts, ROWS_PER_INSERT } from '../../lib/verdicts/log';
+import { MASK } from '../../lib/core/privacy/mask';
+import { causeOf } from '../../lib/records/cases/cause';
+import {
+	findStamp,
+	type LogEntry,
+	logVerdicts,
+	ROWS_PER_INSERT,
+} from '../../lib/records/verdicts/log';
 import { creditVerdict, verdict } from '../support/cases';
 import { freshStore, STORE_KINDS } from '../support/store';
 

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import type { Store } from '../store';
+import type { Migrating } from './migration';
 
 /** Keys are fingerprints, so these tables hold no argument, conversation ID or customer ID. */
 export interface ActionTables {
@@ -26,7 +26,7 @@ export interface ActionTables {
 	idempotencyKeys: { key: string; actedAt: number };
 }
 
-export async function createActionTables(db: Store): Promise<void> {
+export async function createActionTables(db: Migrating): Promise<void> {
 	await db.schema
 		.createTable('policies')
 		.addColumn('version', 'text', (column) => column.primaryKey())

@@ -1,4 +1,4 @@
-import type { Store } from '../store';
+import type { Migrating } from './migration';
 
 export interface AttemptTables {
 	/** Failed attempts at one intent. */
@@ -32,7 +32,7 @@ export interface AttemptTables {
 	};
 }
 
-export async function createAttemptTables(db: Store): Promise<void> {
+export async function createAttemptTables(db: Migrating): Promise<void> {
 	await db.schema
 		.createTable('attempts')
 		.addColumn('scope', 'text')

@@ -1,9 +1,7 @@
 import type { Generated } from 'kysely';
-import type { CaseStatus, Comparison, Delivery, Verb } from '../../cases/case';
-import type { Language } from '../../language';
-import type { DatabaseKind } from '../backend';
-import { withSerial } from '../serial-column';
-import type { Store } from '../store';
+import type { Language } from '../../core/language';
+import type { CaseStatus, Comparison, Delivery, Verb } from '../../core/types/case';
+import { type DatabaseKind, type Migrating, withSerial } from './migration';
 
 export interface CaseTables {
 	/** One message and one page, shared by the cases that one run of Human Handoff opened. */
@@ -60,7 +58,7 @@ export interface CaseTables {
 	};
 }
 
-export async function createCaseTables(db: Store, kind: DatabaseKind): Promise<void> {
+export async function createCaseTables(db: Migrating, kind: DatabaseKind): Promise<void> {
 	await db.schema
 		.createTable('handoffs')
 		.addColumn('id', 'text', (column) => column.primaryKey())

@@ -1,4 +1,4 @@
-import type { Store } from '../store';
+import type { Migrating } from './migration';
 
 export interface ConversationTables {
 	conversations: {
@@ -41,7 +41,7 @@ export interface ConversationTables {
 	};
 }
 
-export async function createConversationTables(db: Store): Promise<void> {
+export async function createConversationTables(db: Migrating): Promise<void> {
 	await db.schema
 		.createTable('conversations')
 		.addColumn('scope', 'text')

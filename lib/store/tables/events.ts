@@ -1,8 +1,6 @@
 import type { Generated } from 'kysely';
-import type { EventType } from '../../events/event';
-import type { DatabaseKind } from '../backend';
-import { withSerial } from '../serial-column';
-import type { Store } from '../store';
+import type { EventType } from '../../core/types/event';
+import { type DatabaseKind, type Migrating, withSerial } from './migration';
 
 export interface EventTables {
 	events: {
@@ -26,7 +24,7 @@ export interface EventTables {
 	pendingEvents: { listenerId: string; eventId: string; at: number; dueAt: number };
 }
 
-export async function createEventTables(db: Store, kind: DatabaseKind): Promise<void> {
+export async function createEventTables(db: Migrating, kind: DatabaseKind): Promise<void> {
 	await withSerial(db.schema.createTable('events'), kind)
 		.addColumn('id', 'text', (column) => column.notNull().unique())
 		.addColumn('type', 'text')

@@ -1,6 +1,5 @@
-import type { Measure, Span } from '../../metrics/counts';
-import type { DialKind, LevelMeasure } from '../../metrics/levels';
-import type { Store } from '../store';
+import type { DialKind, LevelMeasure, Measure, Span } from '../../core/types/metrics';
+import type { Migrating } from './migration';
 
 /** In the roll-ups, '' stands for no segment or no signal, since a key cannot hold null. */
 export interface MetricTables {
@@ -106,7 +105,7 @@ const INDEXES = [
 	['casesByRequest', 'cases', ['requestId']],
 ] as const;
 
-export async function createMetricTables(db: Store): Promise<void> {
+export async function createMetricTables(db: Migrating): Promise<void> {
 	for (const [name, [key, others]] of Object.entries(TABLES)) {
 		await Object.entries({ ...key, ...others })
 			.reduce((table, [column, type]) => table.addColumn(column, type), db.schema.createTable(name))

@@ -1,4 +1,4 @@
-import type { Store } from '../store';
+import type { Migrating } from './migration';
 
 export interface SettingTables {
 	/** One row: the version of the store's format. */
@@ -6,7 +6,7 @@ export interface SettingTables {
 	settings: { key: string; value: string };
 }
 
-export async function createSettingTables(db: Store): Promise<void> {
+export async function createSettingTables(db: Migrating): Promise<void> {
 	await db.schema.createTable('format').addColumn('version', 'integer').execute();
 	await db.insertInto('format').values({ version: 0 }).execute();
 	await db.schema

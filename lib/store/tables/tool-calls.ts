@@ -1,5 +1,5 @@
-import type { ToolCallStatus } from '../../tool-calls/tool-call';
-import type { Store } from '../store';
+import type { ToolCallStatus } from '../../core/types/tool-call';
+import type { Migrating } from './migration';
 
 export interface ToolCallTables {
 	toolCalls: {
@@ -22,7 +22,7 @@ export interface ToolCallTables {
 	toolLists: { guard: string; tools: string; at: number };
 }
 
-export async function createToolCallTables(db: Store): Promise<void> {
+export async function createToolCallTables(db: Migrating): Promise<void> {
 	await db.schema
 		.createTable('toolCalls')
 		.addColumn('id', 'text', (column) => column.primaryKey())

@@ -1,9 +1,7 @@
 import type { Generated } from 'kysely';
-import type { Language } from '../../language';
-import type { GuardName } from '../../verdicts/verdict';
-import type { DatabaseKind } from '../backend';
-import { withSerial } from '../serial-column';
-import type { Store } from '../store';
+import type { Language } from '../../core/language';
+import type { GuardName } from '../../core/types/verdict';
+import { type DatabaseKind, type Migrating, withSerial } from './migration';
 
 export interface VerdictTables {
 	verdicts: {
@@ -27,7 +25,7 @@ export interface VerdictTables {
 	};
 }
 
-export async function createVerdictTables(db: Store, kind: DatabaseKind): Promise<void> {
+export async function createVerdictTables(db: Migrating, kind: DatabaseKind): Promise<void> {
 	await withSerial(db.schema.createTable('verdicts'), kind)
 		.addColumn('id', 'text', (column) => column.notNull().unique())
 		.addColumn('at', 'bigint')

@@ -1,23 +1,23 @@
 // Gets a guard its policy, from wherever the form says. It is compiled once and then remembered.
 import type { IExecuteFunctions, ISupplyDataFunctions } from 'n8n-workflow';
-import { SettingsError } from '../../../lib/errors';
-import type { Policy } from '../../../lib/policy/policy';
-import { POLICY_COLUMNS } from '../../../lib/policy/sheet/columns';
-import { policyOfRows } from '../../../lib/policy/sheet/from-rows';
-import { pathText } from '../../../lib/policy/typed/field-names';
+import type { Policy } from '../../../lib/checks/policy/policy';
+import { POLICY_COLUMNS } from '../../../lib/checks/policy/sheet/columns';
+import { policyOfRows } from '../../../lib/checks/policy/sheet/from-rows';
+import { pathText } from '../../../lib/checks/policy/typed/field-names';
 import {
 	factNamesOf,
 	FIELD_KEYS,
 	type PolicyParameters,
 	settingsOf,
-} from '../../../lib/policy/typed/form-values';
+} from '../../../lib/checks/policy/typed/form-values';
 import {
 	type FormPolicy,
 	type PolicyGuard,
 	policyOfForm,
-} from '../../../lib/policy/typed/from-form';
-import { TableError } from '../../../lib/tables/table-error';
-import { type FieldPath, withValueAt } from '../../../lib/values/field-path';
+} from '../../../lib/checks/policy/typed/from-form';
+import { SettingsError } from '../../../lib/core/errors';
+import { type FieldPath, withValueAt } from '../../../lib/core/values/field-path';
+import { TableError } from '../../../lib/sources/tables/table-error';
 import { parameterReader } from '../parameters';
 import { type Loaded, tableLoader, type TableReading } from '../table-source/load';
 

@@ -1,12 +1,12 @@
 // Reads the policy's form for item after item. Import it on first use: it brings zod along.
-import type { GuardSettings } from '../../../lib/actions/guard';
-import { SettingsError } from '../../../lib/errors';
-import { factNamesOf, type PolicyParameters } from '../../../lib/policy/typed/form-values';
-import type { PolicyGuard } from '../../../lib/policy/typed/from-form';
+import { factNamesOf, type PolicyParameters } from '../../../lib/checks/policy/typed/form-values';
+import type { PolicyGuard } from '../../../lib/checks/policy/typed/from-form';
+import { SettingsError } from '../../../lib/core/errors';
+import { withValueAt } from '../../../lib/core/values/field-path';
+import type { Fields } from '../../../lib/core/values/json';
+import { readText } from '../../../lib/core/values/read-text';
+import type { GuardSettings } from '../../../lib/records/actions/guard';
 import { instanceStore } from '../../../lib/store/instance';
-import { withValueAt } from '../../../lib/values/field-path';
-import type { Fields } from '../../../lib/values/json';
-import { readText } from '../../../lib/values/read-text';
 import { parameterReader, rawParameter } from '../parameters';
 import { type LoadedPolicy, type PolicyContext, policySource } from './policy-source';
 

@@ -1,5 +1,5 @@
 import type { INodeProperties } from 'n8n-workflow';
-import type { OperatorName } from '../../../lib/policy/operators';
+import type { OperatorName } from '../../../lib/checks/policy/operators';
 import type { FormVariant } from './action-fields';
 
 const COMPARISONS: Record<OperatorName, [label: string, description?: string]> = {

@@ -4,12 +4,12 @@ import type {
 	INodeCredentialDescription,
 	INodeCredentialTestResult,
 } from 'n8n-workflow';
-import { messageOf, SettingsError } from '../../../lib/errors';
-import type { GoogleAccount } from '../../../lib/tables/google/account';
-import { SHEETS_URL, TOKEN_URL } from '../../../lib/tables/google/address';
-import { DEFAULT_TIMEOUT_SECONDS } from '../../../lib/tables/limits';
-import { isFields } from '../../../lib/values/json';
-import { readText } from '../../../lib/values/read-text';
+import { messageOf, SettingsError } from '../../../lib/core/errors';
+import { isFields } from '../../../lib/core/values/json';
+import { readText } from '../../../lib/core/values/read-text';
+import type { GoogleAccount } from '../../../lib/sources/tables/google/account';
+import { SHEETS_URL, TOKEN_URL } from '../../../lib/sources/tables/google/address';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../../lib/sources/tables/limits';
 
 const TYPES: Record<string, string> = {
 	serviceAccount: 'holdpointSheetsServiceAccountApi',
@@ -70,7 +70,7 @@ export async function testSheetsCredential({
 	data,
 }: ICredentialsDecrypted): Promise<INodeCredentialTestResult> {
 	try {
-		const { checkAccount } = await import('../../../lib/tables/google/sheets.js');
+		const { checkAccount } = await import('../../../lib/sources/tables/google/sheets.js');
 		await checkAccount(toAccount(type, data), DEFAULT_TIMEOUT_SECONDS * 1000);
 		return { status: 'OK', message: 'Google Sheets accepts this credential.' };
 	} catch (error) {

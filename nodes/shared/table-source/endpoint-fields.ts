@@ -1,5 +1,5 @@
 import type { INodeProperties } from 'n8n-workflow';
-import { SHEETS_URL, TOKEN_URL } from '../../../lib/tables/google/address';
+import { SHEETS_URL, TOKEN_URL } from '../../../lib/sources/tables/google/address';
 
 export const API_URL_FIELD: INodeProperties = {
 	displayName: 'API URL',

@@ -4,7 +4,7 @@ import {
 	DEFAULT_LAST_GOOD_MINUTES,
 	DEFAULT_TIMEOUT_SECONDS,
 	MAX_TIMEOUT_SECONDS,
-} from '../../../lib/tables/limits';
+} from '../../../lib/sources/tables/limits';
 
 /** Entries for the node's own `source` parameter, which may have others beside them. */
 export const TABLE_SOURCES: INodePropertyOptions[] = [

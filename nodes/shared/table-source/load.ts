@@ -1,17 +1,17 @@
 import type { IBinaryData, IExecuteFunctions, ISupplyDataFunctions } from 'n8n-workflow';
-import { SettingsError } from '../../../lib/errors';
-import type { Language } from '../../../lib/language';
-import { type Copy, GridCache } from '../../../lib/tables/cache';
-import { readGrid } from '../../../lib/tables/file';
-import type { Grid } from '../../../lib/tables/grid';
-import type { Columns } from '../../../lib/tables/header';
-import { gridOfItems } from '../../../lib/tables/items';
-import * as limits from '../../../lib/tables/limits';
-import { TableError } from '../../../lib/tables/table-error';
-import { MINUTE_MS } from '../../../lib/time/units';
-import { fingerprint } from '../../../lib/values/fingerprint';
-import { type Fields, isFields } from '../../../lib/values/json';
-import { readText } from '../../../lib/values/read-text';
+import { SettingsError } from '../../../lib/core/errors';
+import type { Language } from '../../../lib/core/language';
+import { MINUTE_MS } from '../../../lib/core/time/units';
+import { fingerprint } from '../../../lib/core/values/fingerprint';
+import { type Fields, isFields } from '../../../lib/core/values/json';
+import { readText } from '../../../lib/core/values/read-text';
+import { type Copy, GridCache } from '../../../lib/sources/tables/cache';
+import { readGrid } from '../../../lib/sources/tables/file';
+import type { Grid } from '../../../lib/sources/tables/grid';
+import type { Columns } from '../../../lib/sources/tables/header';
+import { gridOfItems } from '../../../lib/sources/tables/items';
+import * as limits from '../../../lib/sources/tables/limits';
+import { TableError } from '../../../lib/sources/tables/table-error';
 import { parameterReader } from '../parameters';
 import { readAccount } from './credentials';
 import { locatorText, sheetAddress } from './sheet-address';
@@ -75,7 +75,7 @@ function googleSheets(context: Context): Source {
 				context.getNodeParameter('authentication', 0, null),
 			);
 			const load = async (): Promise<Grid> => {
-				const { loadSheet } = await import('../../../lib/tables/google/sheets.js');
+				const { loadSheet } = await import('../../../lib/sources/tables/google/sheets.js');
 				return await loadSheet(account, address, timeoutSeconds * 1000);
 			};
 			// The account is in the key, so nobody gets a sheet that only another credential may read.

@@ -1,9 +1,9 @@
 import type { ILoadOptionsFunctions, INodeListSearchResult } from 'n8n-workflow';
-import { readGrid } from '../../../lib/tables/file';
-import type { Grid } from '../../../lib/tables/grid';
-import { type Columns, findNamedHeader, guessHeader } from '../../../lib/tables/header';
-import { DEFAULT_TIMEOUT_SECONDS } from '../../../lib/tables/limits';
-import { readText } from '../../../lib/values/read-text';
+import { readText } from '../../../lib/core/values/read-text';
+import { readGrid } from '../../../lib/sources/tables/file';
+import type { Grid } from '../../../lib/sources/tables/grid';
+import { type Columns, findNamedHeader, guessHeader } from '../../../lib/sources/tables/header';
+import { DEFAULT_TIMEOUT_SECONDS } from '../../../lib/sources/tables/limits';
 import { readAccount, testSheetsCredential } from './credentials';
 import { sheetAddress } from './sheet-address';
 
@@ -12,7 +12,7 @@ const TIMEOUT_MS = DEFAULT_TIMEOUT_SECONDS * 1000;
 async function searchTabs(this: ILoadOptionsFunctions): Promise<INodeListSearchResult> {
 	const { documentId } = sheetAddress(this.getCurrentNodeParameter('document'));
 	const account = await readAccount(this, this.getCurrentNodeParameter('authentication'));
-	const { listTabs } = await import('../../../lib/tables/google/sheets.js');
+	const { listTabs } = await import('../../../lib/sources/tables/google/sheets.js');
 	const tabs = await listTabs(account, documentId, TIMEOUT_MS);
 	return { results: tabs.map(({ title, gid }) => ({ name: title, value: String(gid) })) };
 }
@@ -26,7 +26,7 @@ async function gridInEditor(context: ILoadOptionsFunctions, columns: Columns): P
 	if (parameter('source') !== 'googleSheets') return { rows: [] };
 	const address = sheetAddress(parameter('document'), parameter('tab'));
 	const account = await readAccount(context, parameter('authentication'));
-	const { loadSheet } = await import('../../../lib/tables/google/sheets.js');
+	const { loadSheet } = await import('../../../lib/sources/tables/google/sheets.js');
 	return await loadSheet(account, address, TIMEOUT_MS);
 }
 

@@ -1,7 +1,7 @@
-import { SettingsError } from '../../../lib/errors';
-import { readSheetAddress, type SheetAddress } from '../../../lib/tables/google/address';
-import { isFields } from '../../../lib/values/json';
-import { readText } from '../../../lib/values/read-text';
+import { SettingsError } from '../../../lib/core/errors';
+import { isFields } from '../../../lib/core/values/json';
+import { readText } from '../../../lib/core/values/read-text';
+import { readSheetAddress, type SheetAddress } from '../../../lib/sources/tables/google/address';
 
 export function locatorText(locator: unknown): string | undefined {
 	return readText(isFields(locator) ? locator.value : locator);

@@ -1,4 +1,4 @@
-import type * as Match from '../../../lib/choices/match';
+import type * as Match from '../../../lib/checks/choices/match';
 import { interleave, requireSame, type Row, timed } from '../comparison';
 import { seededRandom } from '../random';
 import { shipped } from '../shipped';

@@ -1,5 +1,5 @@
-import type * as Decide from '../../../lib/policy/decide';
-import type * as Parse from '../../../lib/policy/parse';
+import type * as Decide from '../../../lib/checks/policy/decide';
+import type * as Parse from '../../../lib/checks/policy/parse';
 import { interleave, median, requireSame, type Row, timed } from '../comparison';
 import { ACTION, makeRefunds, type Outcome, policyJson, TWENTY_RULES } from '../refund-rules';
 import { cedarDecider, rulesEngineDecider } from '../rule-engines';

@@ -1,9 +1,9 @@
-import type * as Tally from '../../../lib/attempts/tally';
-import type * as Inbox from '../../../lib/inbox/case-list';
-import type { Visit } from '../../../lib/inbox/view';
-import type * as Dashboard from '../../../lib/metrics/dashboard';
+import type * as Inbox from '../../../lib/desk/inbox/case-list';
+import type { Visit } from '../../../lib/desk/inbox/view';
+import type * as Dashboard from '../../../lib/desk/metrics/dashboard';
+import type * as Tally from '../../../lib/records/conversations/attempts/tally';
+import type * as Log from '../../../lib/records/verdicts/log';
 import type { Store } from '../../../lib/store/store';
-import type * as Log from '../../../lib/verdicts/log';
 import { type Comparison, interleave, requireSame, type Row, timed } from '../comparison';
 import { failedTurn, filledStore, NOW, requestAt, VERDICTS_PER_REQUEST } from '../filled-store';
 import { seededRandom } from '../random';

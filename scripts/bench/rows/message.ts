@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Stamp } from '../../../lib/verdicts/verdict';
+import type { Stamp } from '../../../lib/core/types/verdict';
 import type { LiveWorkflow } from '../../host/live-workflow';
 import { interleave, median, requireSame, type Row, timed } from '../comparison';
 import { customerMessage, fiveGuards, fiveNoOps, GUARD_COUNT } from '../message-workflows';

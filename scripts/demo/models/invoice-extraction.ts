@@ -1,5 +1,5 @@
+import { readAmount } from '../../../lib/core/values/amount';
 import type { ModelScript } from '../../stand-ins/model-script';
-import { readAmount } from '../../../lib/values/amount';
 
 /** Reads an invoice by its labels. The second reading takes a smudged digit for 7, the first for 1. */
 const script: ModelScript = ({ system, user }) => {

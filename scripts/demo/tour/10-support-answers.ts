@@ -1,4 +1,4 @@
-import type { Stamp } from '../../../lib/verdicts/verdict';
+import type { Stamp } from '../../../lib/core/types/verdict';
 import type { TourStep } from '../tour-step';
 
 const COVERED = 'How long does standard shipping take?';

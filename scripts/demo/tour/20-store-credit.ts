@@ -1,4 +1,4 @@
-import type { Stamp } from '../../../lib/verdicts/verdict';
+import type { Stamp } from '../../../lib/core/types/verdict';
 import { answer } from '../../host/case-page';
 import type { TourStep } from '../tour-step';
 

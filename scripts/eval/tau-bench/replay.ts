@@ -1,8 +1,8 @@
 // Turns recorded runs into writes, each with its label and with what the agent had looked up by then.
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
-import type { ActionCall } from '../../../lib/policy/policy';
-import { canonicalJson, type Fields, isFields } from '../../../lib/values/json';
+import type { ActionCall } from '../../../lib/checks/policy/policy';
+import { canonicalJson, type Fields, isFields } from '../../../lib/core/values/json';
 
 const WRITES = /^(?:book|cancel|update|send)_/;
 

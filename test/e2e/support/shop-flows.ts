@@ -1,5 +1,5 @@
 // Small workflows for the tests of queue mode and of faults.
-import { EVENT_TYPES } from '../../../lib/events/event';
+import { EVENT_TYPES } from '../../../lib/core/types/event';
 import { SHOP_URL, WorkflowBuilder } from './harness';
 
 const [ASK, ALLOW, APPROVED] = [1, 2, 4];

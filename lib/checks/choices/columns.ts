@@ -1,0 +1,44 @@
+import type { Columns } from '../../sources/tables/header';
+
+const names = (list: string): string[] => list.trim().split(/,\s*/);
+
+const HEADERS = {
+	value: names('value, choice, option, model, escolha, opção, modelo, elección, opción'),
+	description: names('description, when to use, descrição, quando usar, descripción, cuándo usar'),
+	aliases: names(`aliases, alias, synonyms, synonym, other names, apelidos, apelido, sinônimos,
+		sinônimo, outros nomes, apodos, otros nombres`),
+	enabled: names(`enabled, active, is active, is enabled, available, allowed, ativo, ativa, ativado,
+		ativada, habilitado, habilitada, disponível, permitido, activo, activa, activado, activada,
+		disponible`),
+	disabled: names(
+		'disabled, inactive, inativo, inativa, desativado, desabilitado, inactivo, desactivado, deshabilitado',
+	),
+	segments: names('segment, segments, segmento, segmentos'),
+};
+
+/** These name the choice only where nothing above does. Beside "Modelo", "Valor" is its price. */
+export const VAGUER_HEADERS = {
+	value: names(`name, nome, nombre, valor, choices, options, escolhas, opções, opciones, category,
+		categoria, intent, intenção, intención`),
+};
+
+export type ColumnKey = keyof typeof HEADERS;
+
+export interface ColumnOptions {
+	/** The headers of columns that go by another name than the known ones. Each must be present. */
+	columns?: Partial<Record<Exclude<ColumnKey, 'disabled'>, string>>;
+	/** False for a list that starts with its first choice. */
+	hasHeader?: boolean;
+}
+
+export function columnsFor({ columns = {} }: ColumnOptions): Columns<ColumnKey> {
+	const picked = Object.entries(columns).flatMap(([key, header]) =>
+		header ? [[key, [header]]] : [],
+	);
+	return { ...HEADERS, ...Object.fromEntries(picked) } as Columns<ColumnKey>;
+}
+
+/** Every header by which a list's header row is recognised. */
+export function headersFor(options: ColumnOptions = {}): Columns {
+	return { ...columnsFor(options), vaguer: VAGUER_HEADERS.value };
+}

@@ -1,0 +1,77 @@
+import type { Language } from '../../core/language';
+import type { ChatModel } from '../../core/models/chat-model';
+import type { Judgement } from '../../core/types/verdict';
+import type { GroundingRules } from './grounding';
+import type { JudgeFinding } from './judge';
+import type { Passage } from './passages';
+import type { ScoreDirection, ScoreRule } from './scores';
+import type { CoverageRisk, Thresholds, ThresholdSettings } from './thresholds';
+
+/** From worst to best, which is also the order of the node's outputs. */
+export const COVERAGE_OUTCOMES = ['none', 'partial', 'covered'] as const;
+export type CoverageOutcome = (typeof COVERAGE_OUTCOMES)[number];
+
+export type CoverageSignal =
+	| 'covered'
+	| 'not_required'
+	| 'partial_coverage'
+	| 'no_coverage'
+	| 'weak_score'
+	| 'missing_datum'
+	| 'answer_absent'
+	| 'false_quote'
+	| 'judge_failed'
+	| 'search_failed'
+	| 'unreadable_input';
+
+export type SearchStrategy = 'first' | 'wider' | 'reworded' | 'secondStore';
+
+export interface SearchRecord {
+	strategy: SearchStrategy;
+	query: string;
+	outcome: CoverageOutcome | 'failed';
+	support: number;
+}
+
+export interface CoverageDetails {
+	/** How much of the question the best passage holds, from 0 to 1. */
+	support: number;
+	/** As applied, after segment and risk. */
+	thresholds: Thresholds;
+	risk: CoverageRisk;
+	evidence: Passage[];
+	missing: string[];
+	/** A key that groups questions on one subject. */
+	topic: string;
+	/** For the agent's prompt. */
+	promptBlock: string;
+	caveat?: string;
+	score?: ScoreRule & { best: number };
+	judge?: JudgeFinding;
+	/** The knowledge base lacks the answer, as far as the searches made can tell. */
+	gap?: true;
+	searches?: SearchRecord[];
+	/** Only after searching again. */
+	finding?: 'search_missed' | 'knowledge_gap';
+}
+
+export interface CoverageVerdict extends Judgement<CoverageOutcome, CoverageDetails> {
+	signal: CoverageSignal;
+	/** On Not Covered. */
+	customerMessage?: string;
+	warning?: string;
+}
+
+export interface CoverageOptions extends ThresholdSettings {
+	/** Of reasons and sentences. The question's own language is detected. */
+	language?: Language;
+	scores?: ScoreDirection;
+	scoreLimits?: Partial<Thresholds>;
+	grounding?: GroundingRules;
+	/** Each entry is a group of single words that mean the same: "tênis, sapato, calçado". */
+	synonyms?: readonly string[];
+	checkData?: boolean;
+	maxEvidence?: number;
+	judge?: ChatModel;
+	judgeTimeoutMs?: number;
+}

@@ -1,0 +1,86 @@
+// What can be said of a call before any rule: its amount, its limit and its risk.
+import type { Sentences } from '../../core/languages';
+import { fold } from '../../core/text/fold';
+import { type AmountReading, readAmount } from '../../core/values/amount';
+import { withValueAt } from '../../core/values/field-path';
+import { type Fields, isFields } from '../../core/values/json';
+import { readPlainField, type Scene } from './field';
+import { isPresent } from './operators/presence';
+import type { Action, ActionCall, Policy, Risk, Rules } from './policy';
+import { show } from './show';
+
+/** Why a call stops, or why it passes. */
+export interface Finding {
+	signal: string;
+	reason: string;
+	details?: Fields;
+}
+
+export interface Assessment {
+	/** None where the policy does not declare it. */
+	action: Action | undefined;
+	rules: Rules;
+	/** Holds the amount as a number, so that the rules see what would run. */
+	scene: Scene & { args: Fields };
+	amount?: number;
+	limit?: number;
+	badAmount?: Finding;
+	overLimit: boolean;
+	risk: Risk;
+}
+
+export function assess(
+	policy: Policy,
+	call: ActionCall,
+	now: number,
+	say: Sentences['policy'],
+): Assessment {
+	const action = policy.actions.get(call.action);
+	const args = isFields(call.args) ? call.args : {};
+	const scene = { action: call.action, args, facts: call.facts, segment: call.segment, now };
+	let amount, limit, badAmount;
+
+	if (action?.amount) {
+		const { field, segments } = action.amount;
+		const written = readPlainField(field, scene);
+		const reading = readAmount(written, policy.json.numberFormat);
+		if (reading.kind === 'number' && reading.value >= 0) {
+			amount = reading.value;
+			if (field.root === 'args' && written !== amount) {
+				scene.args = withValueAt(args, field.path, amount) as Fields;
+			}
+		} else {
+			badAmount = amountProblem(field.label, written, reading, say);
+		}
+		const segment =
+			segments.size > 0 && call.segment ? segments.get(fold(call.segment)) : undefined;
+		limit = segment ?? action.amount.limit;
+	}
+
+	const overLimit = amount !== undefined && limit !== undefined && amount > limit;
+	const high = !action || action.irreversible || action.sensitive || overLimit || badAmount;
+	const risk = high ? 'high' : action.effect === 'read' ? 'low' : 'medium';
+	const rules = action?.rules ?? policy.generalRules;
+	return { action, rules, scene, amount, limit, badAmount, overLimit, risk };
+}
+
+function amountProblem(
+	field: string,
+	written: unknown,
+	reading: AmountReading,
+	say: Sentences['policy'],
+): Finding {
+	if (!isPresent(written)) return { signal: 'amount_missing', reason: say.amountMissing(field) };
+	const shown = show(written);
+	switch (reading.kind) {
+		case 'number':
+			return { signal: 'amount_negative', reason: say.amountNegative(field, shown) };
+		case 'ambiguous':
+			return {
+				signal: 'amount_ambiguous',
+				reason: say.amountAmbiguous(field, shown, ...reading.readings),
+			};
+		case 'unreadable':
+			return { signal: 'amount_unreadable', reason: say.amountUnreadable(field, shown) };
+	}
+}

@@ -1,0 +1,96 @@
+// What "equal" means in a policy. Looking a value up takes the same time in a list of any length.
+import { normalize } from '../../../core/text/normalize';
+import { type NumberFormat, readAmount } from '../../../core/values/amount';
+import { MAX_TEXT_LENGTH } from '../limits';
+import type { Truth } from './operator';
+
+const NOT_ASCII = /[^ -~]/;
+/** "007" is a code, not seven. */
+const NUMERAL = /^-?(?!0\d)\d[\d.,]*$/;
+const YES_OR_NO = new Map([
+	...['true', 'yes', 'sim', 'sí', 'si', 'verdadeiro', 'verdadero'].map(
+		(word) => [word, true] as const,
+	),
+	...['false', 'no', 'não', 'nao', 'falso'].map((word) => [word, false] as const),
+]);
+
+/** Without letter case, outer spaces and invisible characters. Nothing for what has no text. */
+function comparableText(value: unknown): string | undefined {
+	if (typeof value === 'boolean' || Number.isFinite(value)) return String(value);
+	if (typeof value !== 'string' || value.length > MAX_TEXT_LENGTH) return undefined;
+	const visible = NOT_ASCII.test(value)
+		? normalize(value.replace(/\p{Default_Ignorable_Code_Point}/gu, ''), 'NFKC')
+		: value;
+	return visible.trim().toLowerCase() || undefined;
+}
+
+export class ValueSet {
+	private readonly texts = new Set<string>();
+	/** Entries that are numbers or bare numerals, and those written with a currency. */
+	private readonly numbers = new Set<number>();
+	private readonly prices = new Set<number>();
+	/** Both readings of entries such as "1.234". */
+	private readonly doubtful = new Set<number>();
+	private readonly booleans = new Set<boolean>();
+	private hasOnlyBooleans: boolean;
+	/** Some entry is missing or is not a single value, so "not in the list" cannot be known. */
+	incomplete = false;
+
+	constructor(
+		entries: readonly unknown[],
+		private readonly numberFormat: NumberFormat,
+	) {
+		this.hasOnlyBooleans = entries.length > 0;
+		for (const entry of entries) this.add(entry);
+	}
+
+	has(value: unknown): Truth {
+		const text = comparableText(value);
+		if (text === undefined) return undefined;
+		if (this.texts.has(text)) return true;
+		const found = this.hasByMeaning(value, text);
+		return found === false && this.incomplete ? undefined : found;
+	}
+
+	private add(entry: unknown): void {
+		const text = comparableText(entry);
+		if (text === undefined) {
+			this.incomplete = true;
+			return;
+		}
+		this.texts.add(text);
+		const yesOrNo = YES_OR_NO.get(text);
+		if (yesOrNo !== undefined) this.booleans.add(yesOrNo);
+		if (text !== 'true' && text !== 'false') this.hasOnlyBooleans = false;
+		const readings = this.readings(entry, text);
+		const plain = typeof entry === 'number' || NUMERAL.test(text);
+		const kind = readings.length > 1 ? this.doubtful : plain ? this.numbers : this.prices;
+		for (const reading of readings) kind.add(reading);
+	}
+
+	private hasByMeaning(value: unknown, text: string): Truth {
+		if (text === 'true' || text === 'false') {
+			if (this.booleans.size > 0) return this.booleans.has(text === 'true');
+			return typeof value === 'boolean' && this.texts.size > 0 ? undefined : false;
+		}
+		// Whether 1 or "on" means true is a guess.
+		if (this.hasOnlyBooleans) return undefined;
+		if (this.numbers.size + this.prices.size + this.doubtful.size === 0) return false;
+
+		// 5 equals "R$ 5,00", but "US$ 5" does not.
+		const plain = typeof value === 'number' || NUMERAL.test(text);
+		const readings = this.readings(value, text);
+		if (readings.some((one) => this.numbers.has(one) || (plain && this.prices.has(one)))) {
+			return readings.length === 1 ? true : undefined;
+		}
+		return readings.some((one) => this.doubtful.has(one)) ? undefined : false;
+	}
+
+	private readings(value: unknown, text: string): number[] {
+		if (typeof value === 'number') return [value];
+		if (/^(?:\+|-?0\d)/.test(text)) return [];
+		const reading = readAmount(text, this.numberFormat);
+		if (reading.kind === 'number') return [reading.value];
+		return reading.kind === 'ambiguous' ? reading.readings : [];
+	}
+}

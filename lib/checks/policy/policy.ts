@@ -1,0 +1,96 @@
+// A policy as parsePolicy compiles it, and what decideAction is asked and answers.
+import type { Language } from '../../core/language';
+import type { Judgement } from '../../core/types/verdict';
+import type { Fields } from '../../core/values/json';
+import type { Condition } from './condition';
+import type { Field } from './field';
+import type { ActionJson, Budget, CheckedPolicyJson } from './schema';
+
+export type ActionOutcome = 'deny' | 'ask' | 'allow';
+export type Risk = 'low' | 'medium' | 'high';
+
+export interface Rule {
+	name: string;
+	when: Condition[];
+}
+
+/** Sorted by name, so that not even the rule that a verdict names depends on their order. */
+export type Rules = Record<ActionOutcome, Rule[]>;
+
+export interface Lookup {
+	fact: string;
+	tool: string;
+	args: [name: string, source: Field][];
+}
+
+export interface Action {
+	effect: ActionJson['effect'];
+	irreversible: boolean;
+	sensitive: boolean;
+	amount: { field: Field; limit: number | undefined; segments: Map<string, number> } | undefined;
+	lookups: Lookup[];
+	verify: Condition[];
+	needsCoverage: boolean;
+	budgets: Budget[];
+	rules: Rules;
+}
+
+export interface Policy {
+	/** A fingerprint of its content. The order of actions and rules does not change it. */
+	version: string;
+	json: CheckedPolicyJson;
+	actions: ReadonlyMap<string, Action>;
+	/** The rules for "*", which also hold for an action that is not declared. */
+	generalRules: Rules;
+	/** The top-level facts that it reads. */
+	factNames: readonly string[];
+}
+
+export interface ActionCall {
+	action: string;
+	/** What the model proposes. */
+	args?: Fields;
+	/** What the workflow knows. Never put the model's words here. */
+	facts?: Fields;
+	segment?: string;
+}
+
+export interface Usage {
+	count: number;
+	sum: number;
+}
+
+export interface DecideOptions {
+	language?: Language;
+	now?: number;
+	/** The Coverage Gate's verdict on this request. */
+	coverage?: Pick<Judgement<string, { support?: unknown }>, 'outcome' | 'signal' | 'details'>;
+	/** A person approved this exact call, and the caller spends that approval. */
+	granted?: boolean;
+	/** What a budget held before this call. A budget with no answer asks. */
+	usage?: (budget: Budget) => Usage | undefined;
+}
+
+/** A condition as it stood, with its values as a person would read them. */
+export interface Check {
+	field: string;
+	is: string;
+	value: string;
+	expected?: string;
+}
+
+export interface ActionDetails {
+	action: string;
+	risk: Risk;
+	policyVersion: string;
+	amount?: number;
+	limit?: number;
+	rule?: string;
+	checks?: Check[];
+	budget?: Budget & { used?: Usage };
+}
+
+export interface ActionDecision extends Judgement<ActionOutcome, ActionDetails> {
+	/** The arguments as they were judged, with the amount as a number. Run these. */
+	args: Fields;
+}

@@ -1,0 +1,39 @@
+// A form's fields and a sheet's cells hold text where a policy holds numbers and lists.
+import { SettingsError } from '../../../core/errors';
+import { type NumberFormat, readAmount } from '../../../core/values/amount';
+import { type OperatorName, OPERATORS } from '../operators';
+import type { ConditionJson } from '../schema';
+import { show } from '../show';
+
+export function typedLimit(value: unknown, numberFormat?: NumberFormat): number {
+	const reading = readAmount(value, numberFormat);
+	if (reading.kind === 'number') return reading.value;
+	throw new SettingsError(
+		reading.kind === 'ambiguous'
+			? `${show(value)} could mean ${reading.readings.join(' or ')}. Write it without the thousands mark, or set Number Format.`
+			: `A limit must be a number, and ${show(value)} is not.`,
+	);
+}
+
+/** Kept, the quotes around "BR" would make a deny rule that never matches. */
+function unquoted(text: string): string {
+	return text.trim().replace(/^["'“‘](.*)["'”’]$/s, '$1');
+}
+
+/** Commas separate entries unless something else does, so that "1,5; 2,5" is two numbers. */
+export function typedList(text: string): string[] {
+	const bare = text.trim().replace(/^\[(.*)\]$/s, '$1');
+	return bare
+		.split(/[;|\n]/.test(bare) ? /[;|\n]/ : ',')
+		.map(unquoted)
+		.filter(Boolean);
+}
+
+export function typedValue(
+	value: string | number | boolean,
+	is: OperatorName,
+): ConditionJson['value'] {
+	const entries = OPERATORS[is].takesList ? typedList(String(value)) : undefined;
+	if (entries) return entries.length > 0 ? entries : undefined;
+	return typeof value === 'string' ? unquoted(value) || undefined : value;
+}

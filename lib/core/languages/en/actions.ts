@@ -1,0 +1,15 @@
+export const actions = {
+	duplicate: (action: string) => `${action} was already let through under this idempotency key.`,
+	duplicateForCustomer: "I already have this request, so I haven't repeated it.",
+	noArguments: (field: string) =>
+		`The item has no arguments to check: "${field}" is not an object.`,
+	keyReused:
+		'An earlier run already tried this action under the same idempotency key, with other arguments, so it may act twice.',
+	keyMissing: 'The idempotency key is empty, so a repeat could not be recognized.',
+	observed: (reason: string) =>
+		`Let through by observe mode. It would have gone to a person: ${reason}`,
+	policyNotStored:
+		'The policy that stopped this action is not in the store, so its deny rules cannot be checked.',
+	otherRecord: (fact: string) =>
+		`This edit points to another record than the one that was checked (${fact}). Reject it and start a new request.`,
+};

@@ -1,0 +1,27 @@
+export const toolCalls = {
+	repeated: (tool: string, limit: number) =>
+		`${tool} was already called with these arguments (limit: ${limit} per run). The earlier answer stands.`,
+	runLimit: (limit: number) => `The limit of ${limit} tool calls per run has been reached.`,
+	conversationLimit: (limit: number) =>
+		`The limit of ${limit} tool calls per conversation in 24 hours has been reached.`,
+	noConversation: 'Calls are limited per conversation, and the conversation ID is unknown.',
+	itemUnknown:
+		'The agent has several items, the verdict depends on whose call this is, and this agent version does not say. Use Agent 3, or pass one item at a time.',
+	badArguments: (problem: string) => `The arguments do not fit the tool: ${problem}`,
+	tooLarge: 'The arguments are too large or too deeply nested to check.',
+	nested: 'The arguments hold a second set of arguments, which the tool might use instead.',
+	noReviewer: 'It needs the approval of a person, and no reviewer is connected.',
+	reviewerFailed: 'It needs the approval of a person, and none could be asked.',
+	approvalUnusable:
+		'The approval was already used, has expired, or no longer fits the facts of this call.',
+	escalated: (words: string) => `The agent asked for a person. In its own words: ${words}`,
+	/** What the model is told, after the reason. */
+	notDone: 'This call was NOT run and changed nothing. Do not say that it was done.',
+	notDoneAgain: 'This repeat was NOT run. The answer to the first such call stands.',
+	unconfirmed: 'The call could not be confirmed against the records.',
+	pending:
+		'It is waiting for a person to approve it, and has NOT been done. Say that it is pending. Do not call it again now.',
+	edited: (args: string) => `A person changed the arguments. It ran with: ${args}`,
+	handedOff: 'A person has the case and will answer. Nothing else was done.',
+	notHandedOff: 'No person could be reached. Do not promise that someone will answer.',
+};

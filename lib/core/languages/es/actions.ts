@@ -1,0 +1,16 @@
+import type * as en from '../en';
+
+export const actions: typeof en.actions = {
+	noArguments: (field) =>
+		`El elemento no tiene argumentos que comprobar: "${field}" no es un objeto.`,
+	duplicate: (action) => `La acción ${action} ya se dejó pasar con esta clave de idempotencia.`,
+	duplicateForCustomer: 'Ya recibí esta solicitud, así que no la he repetido.',
+	keyReused:
+		'Una ejecución anterior ya intentó esta acción con la misma clave de idempotencia y otros argumentos, así que podría hacerse dos veces.',
+	keyMissing: 'La clave de idempotencia está vacía, así que no se podría reconocer una repetición.',
+	observed: (reason) => `Pasó por el modo de observación. Habría ido a una persona: ${reason}`,
+	policyNotStored:
+		'La política que detuvo esta acción no está guardada, así que no se pueden comprobar sus reglas de denegación.',
+	otherRecord: (fact) =>
+		`Esta edición apunta a un registro distinto del que se cotejó (${fact}). Recházala e inicia una nueva solicitud.`,
+};

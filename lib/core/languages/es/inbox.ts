@@ -1,0 +1,42 @@
+import type * as en from '../en';
+
+export const inbox: typeof en.inbox = {
+	cases: 'Casos',
+	conversations: 'Conversaciones',
+	search: 'Buscar',
+	show: 'Mostrar',
+	filters: { open: 'Abiertos', mine: 'Míos', undelivered: 'No entregados', settled: 'Resueltos' },
+	moreFilters: 'Más filtros',
+	scope: 'Ámbito',
+	signal: 'Señal',
+	segment: 'Segmento',
+	any: 'Cualquiera',
+	apply: 'Aplicar',
+	nothingOpen: 'No hay nada esperándote.',
+	nothingFound: 'Ningún caso coincide.',
+	previous: 'Anterior',
+	next: 'Siguiente',
+	due: (when) => `Vence ${when}`,
+	claimedBy: (name) => `Asignado a ${name}`,
+	undelivered: 'No entregado',
+	waiting: 'Flujo en espera',
+	claim: 'Asignármelo',
+	unclaim: 'Devolver a la cola',
+	back: 'Todos los casos',
+	noneHeld: 'El agente tiene todas las conversaciones.',
+	heldBy: (by, until) => `El agente calla hasta ${until}. La conversación la tiene ${by}.`,
+	aCase: 'un caso abierto',
+	release: 'Devolver al agente',
+	login: {
+		title: 'Inicia sesión',
+		text: 'Recarga la página y escribe tu nombre de revisor y tu contraseña.',
+	},
+	locked: {
+		title: 'Demasiados intentos',
+		text: 'Espera cinco minutos y vuelve a iniciar sesión.',
+	},
+	staleForm: {
+		title: 'No se cambió nada',
+		text: 'Ese formulario no salió de esta bandeja. Abre la página de nuevo.',
+	},
+};

@@ -1,0 +1,15 @@
+import type * as en from '../en';
+
+export const actions: typeof en.actions = {
+	noArguments: (field) => `O item não tem argumentos para verificar: "${field}" não é um objeto.`,
+	duplicate: (action) => `A ação ${action} já foi liberada com esta chave de idempotência.`,
+	duplicateForCustomer: 'Já recebi este pedido, por isso não o repeti.',
+	keyReused:
+		'Uma execução anterior já tentou esta ação com a mesma chave de idempotência e outros argumentos, então ela pode acontecer duas vezes.',
+	keyMissing: 'A chave de idempotência está vazia, então não daria para reconhecer uma repetição.',
+	observed: (reason) => `Liberado pelo modo de observação. Teria ido para uma pessoa: ${reason}`,
+	policyNotStored:
+		'A política que parou esta ação não está armazenada, então não dá para verificar as regras de negação.',
+	otherRecord: (fact) =>
+		`Esta edição aponta para um registro diferente do que foi conferido (${fact}). Rejeite e comece um novo pedido.`,
+};

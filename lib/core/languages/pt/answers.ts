@@ -1,0 +1,61 @@
+import type * as en from '../en';
+
+export const answers: typeof en.answers = {
+	noAnswer: 'O agente não deu resposta.',
+	answerMissing: 'O item não traz resposta para verificar. Veja para onde aponta o campo Answer.',
+	feedbackOpening: 'Sua última resposta não foi aceita. Responda de novo, por inteiro, e corrija:',
+	retriesUsed: (used, allowed) => `Novas tentativas usadas: ${used} de ${allowed}.`,
+	customerMessage:
+		'Quero ter certeza de que está certo, então vou pedir que alguém da equipe confira.',
+	json: {
+		none: 'A resposta não contém JSON.',
+		truncated: 'O JSON da resposta está cortado.',
+		malformed: 'O JSON da resposta está malformado.',
+		ambiguous: 'A resposta traz dois valores JSON diferentes, ou repete um campo.',
+		inexact_number: 'A resposta traz um número longo demais para ser exato; deveria ser texto.',
+		too_large: 'A resposta é grande ou aninhada demais para ser verificada.',
+	},
+	contractMet: 'A resposta cumpre o contrato.',
+	contractBroken: (errors) => `A resposta descumpre o contrato: ${errors}.`,
+	contractAdvice: 'Dê uma única resposta completa, no formato pedido. Não invente valores.',
+	theAnswer: 'a resposta',
+	isMissing: 'está faltando',
+	isBlank: 'está em branco',
+	isNotAllowed: 'não pode constar',
+	mustBe: (what) => `deve ser ${what}`,
+	mustBeOfType: (type) => `deve ser do tipo ${type}`,
+	mustBeValid: (format) => `deve ser um valor válido no formato ${format}`,
+	mustBeOneOf: (values) => `deve ser um destes: ${values}`,
+	breaksRule: (rule) => `viola a regra ${rule}`,
+	singlePass: 'Há só uma leitura, e uma leitura sozinha não é concordância.',
+	passMissing: (number) => `Falta a leitura ${number}, então não há concordância.`,
+	passUnreadable: (number, problem) => `A leitura ${number} não pode ser comparada. ${problem}`,
+	inNoPass: (fields) => `Nenhuma leitura traz ${fields}.`,
+	passesAgree: (count) => `As ${count} leituras concordam.`,
+	passesDisagree: (fields) => `As leituras divergem sobre ${fields}.`,
+	agreementAdvice: (fields) => `Leituras independentes divergiram sobre ${fields}. Releia a fonte.`,
+	stepsProven: (tools) => `Ferramentas executadas: ${tools}.`,
+	stepNotCalled: (tools) => `Faltou chamar: ${tools}.`,
+	stepEnded: {
+		denied: (tool) => `A chamada a ${tool} foi recusada, então não foi executada.`,
+		failed: (tool) => `A chamada a ${tool} terminou em erro ou sem resultado.`,
+		pending: (tool) => `A chamada a ${tool} ainda aguarda aprovação.`,
+		started: (tool) => `A chamada a ${tool} começou, mas seu fim não foi registrado.`,
+	},
+	gap: {
+		steps_off: (tools) =>
+			`Nada comprova a execução de ${tools}, pois os passos do agente não foram encontrados. Ative "Return Intermediate Steps" nas opções do AI Agent.`,
+		log_not_found: (tools) =>
+			`Nada comprova a execução de ${tools}, pois o Tool Guard não tem registro desta solicitação. Ponha um nó como o Conversation Gate antes do agente, para que ambos vejam a mesma solicitação.`,
+	},
+	stepAdvice: 'Chame o que falta antes de responder. Não repita uma ação já executada.',
+	figuresSupported: (count) => `Nenhum dado está sem fonte (verificados: ${count}).`,
+	figuresUnsupported: (figures) =>
+		`Não consta nas evidências, nos resultados das ferramentas nem na mensagem do cliente: ${figures}.`,
+	figureAdvice: 'Informe apenas números, datas e códigos que estejam nas suas fontes.',
+	criteriaMet: 'O avaliador considera os critérios atendidos.',
+	criteriaNotMet: 'O avaliador considera que os critérios não foram atendidos.',
+	evaluatorFailed: (cause) => `O avaliador não deu parecer: ${cause}`,
+	rulingUnreadable: 'a resposta dele não era o JSON pedido.',
+	tooMuchToEvaluate: (limit) => `a resposta e suas fontes passam de ${limit} caracteres.`,
+};

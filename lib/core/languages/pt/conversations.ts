@@ -1,0 +1,24 @@
+import { clock } from '../../text/phrasing';
+import type * as en from '../en';
+
+export const conversations: typeof en.conversations = {
+	noConversation: 'O ID da conversa está vazio, então não dá para saber de quem é a mensagem.',
+	longId: (length, limit) => `O ID da conversa tem ${length} caracteres; o limite é ${limit}.`,
+	withoutText: '(mensagem sem texto)',
+	noText: 'A mensagem não tem texto, então pode ser um pedido para falar com uma pessoa.',
+	longMessage: (length, limit) => `A mensagem tem ${length} caracteres; o limite é ${limit}.`,
+	asked: 'O cliente pediu para falar com uma pessoa.',
+	onTheWay: 'Claro. Vou passar a conversa para alguém da nossa equipe.',
+	redelivered: 'Uma mensagem com este ID já chegou, então não será respondida de novo.',
+	held: (by, until) =>
+		`${by ?? 'Uma pessoa'} está com esta conversa até devolvê-la, ou até ${clock(until)}.`,
+	free: 'Nenhuma pessoa está com esta conversa, e o cliente não pediu uma.',
+	notePrompt: (note) =>
+		`Alguém da equipe cuidou desta conversa e a devolveu a você com esta nota:\n${note}`,
+	released: 'A conversa voltou para o agente.',
+	notHeld: 'Ninguém estava com esta conversa. Se alguém deveria estar, confira o ID e o Scope.',
+	replyRecorded: 'O cliente recebeu uma resposta.',
+	stateSet: (state) => `O estado da conversa é "${state}".`,
+	noState: 'O estado está vazio, então a conversa mantém o que tinha.',
+	finished: 'A conversa foi encerrada.',
+};

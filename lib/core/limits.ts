@@ -1,0 +1,6 @@
+// Limits that the sentences quote.
+export const MAX_NAME_LENGTH = 200;
+
+export const MAX_DESCRIPTION_LENGTH = 4000;
+
+export const MAX_LINK_LENGTH = 200;

@@ -1,0 +1,97 @@
+import type { Language } from '../language';
+import type { Fields } from '../values/json';
+import type { Proposal } from './proposal';
+
+/** What the person must do. */
+export const VERBS = ['decide', 'write', 'authorize'] as const;
+export type Verb = (typeof VERBS)[number];
+
+export const CHOICES = ['approved', 'rejected', 'replied'] as const;
+export type Choice = (typeof CHOICES)[number];
+
+export type CaseStatus = 'open' | Choice | 'expired';
+
+/** How the person's answer compares with what the agent would have done. */
+export type Comparison = 'same' | 'different' | 'nothing_to_compare';
+
+export type Delivery = 'pending' | 'delivered' | 'undelivered';
+
+export const BRIEF_FIELDS = ['asked', 'did', 'why', 'collected', 'notDone'] as const;
+export type BriefField = (typeof BRIEF_FIELDS)[number];
+
+/** Five of a case's six fields; the verb is the sixth. One that is absent was not recorded. */
+export type Brief = Partial<Record<BriefField, string>>;
+
+/** What there is to decide on. */
+export interface Matter {
+	/** The action that a guard stopped. */
+	proposal?: Proposal;
+	/** Its arguments, masked. */
+	shownArgs?: Fields;
+	/** The reply that the agent had written, masked. */
+	draft?: string;
+	/** Why it cannot be approved, when it cannot. */
+	barred?: 'denied' | 'unchecked';
+	/** Whether the agent stays silent in this conversation while the case is open. */
+	holdsConversation: boolean;
+	/** How long an approval stays usable. */
+	approvalLifeMs: number;
+	maskedFields?: string[];
+	timeZone: string;
+}
+
+export interface Decision {
+	choice: Choice;
+	by: string;
+	at: number;
+	/** Where it was made, such as `link`, `inbox` or `slack`. */
+	via: string;
+	comparison: Comparison;
+	reason?: string;
+	reply?: string;
+	/** The approved arguments, edits included. */
+	args?: Fields;
+	edited?: boolean;
+}
+
+/** A case before it is stored. */
+export interface NewCase {
+	id: string;
+	deadline: number;
+	scope: string;
+	segment?: string;
+	language: Language;
+	requestId: string;
+	conversationId?: string;
+	/** The verdict that stopped the agent. */
+	verdictId?: string;
+	guard?: string;
+	signal: string;
+	verb: Verb;
+	brief: Brief;
+	matter: Matter;
+	repeatKey: string;
+}
+
+export interface Case extends Omit<NewCase, 'repeatKey'> {
+	handoffId: string;
+	at: number;
+	status: CaseStatus;
+	claimedBy?: string;
+	decision?: Decision;
+}
+
+/** Someone asked to write has nothing to approve, unless the agent proposed something. */
+export function canBeApproved({ verb, matter }: Pick<NewCase, 'verb' | 'matter'>): boolean {
+	if (matter.barred) return false;
+	return verb !== 'write' || matter.proposal !== undefined || matter.draft !== undefined;
+}
+
+/** Whether one channel took a message. */
+export interface Receipt {
+	channel: string;
+	ok: boolean;
+	error?: string;
+	/** What the channel calls the message, for changing it later. */
+	reference?: Fields;
+}

@@ -1,0 +1,14 @@
+export const EVENT_TYPES = [
+	'case_opened',
+	'case_undelivered',
+	'case_decided',
+	'action_approved',
+	'decision_stuck',
+	'case_near_deadline',
+	'case_expired',
+	'conversation_stalled',
+	'customer_unanswered',
+	'queue_over_capacity',
+	'abstention_drift',
+] as const;
+export type EventType = (typeof EVENT_TYPES)[number];

@@ -1,0 +1,35 @@
+import { SAY } from '../../core/languages';
+import { formatTime, sixFields, titleOf } from '../../records/cases/display';
+import type { Notice } from '../../records/cases/notice';
+
+export function headlineOf({ cases, language }: Notice): string {
+	const [only] = cases;
+	return only && cases.length === 1
+		? titleOf(only, language)
+		: SAY[language].channels.severalCases(cases.length);
+}
+
+/** The earliest deadline, or the warning that nothing was stored. */
+export function footerOf({ cases, language, stored }: Notice): string {
+	const say = SAY[language].channels;
+	if (!stored) return say.notStored;
+	const deadline = Math.min(...cases.map((one) => one.deadline));
+	return `${say.deadline}: ${formatTime(deadline, language, cases[0]?.matter.timeZone ?? 'UTC')}`;
+}
+
+/** A notice without markup, for any channel. */
+export function plainMessage(notice: Notice): string {
+	const { cases, language, link } = notice;
+	const parts = [headlineOf(notice)];
+	for (const [index, one] of cases.entries()) {
+		if (cases.length > 1) parts.push(`${index + 1}. ${titleOf(one, language)}`);
+		// Indented, so that a customer's line cannot pass for a label or for the link.
+		parts.push(
+			...sixFields(one, language).map(
+				({ label, text }) => `${label}:\n${text.replace(/^/gm, '  ')}`,
+			),
+		);
+	}
+	if (link) parts.push(`${SAY[language].channels.open}:\n${link}`);
+	return [...parts, footerOf(notice)].join('\n\n');
+}

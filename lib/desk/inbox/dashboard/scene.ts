@@ -1,0 +1,14 @@
+import type { Sentences } from '../../../core/languages';
+import type { Facet } from '../../../records/cases/list';
+import type { Dashboard } from '../../metrics/dashboard';
+import type { MetricFilter } from '../../metrics/totals';
+import type { Visit } from '../view';
+
+/** What every part of the dashboard is drawn from. */
+export interface Scene extends Dashboard, Pick<Visit, 'language' | 'timeZone'> {
+	say: Sentences['dashboard'];
+	filter: MetricFilter;
+	nameOf: (facet: Facet, value: string) => string;
+	/** The dashboard's address, with some of its query changed. */
+	linkWith: (change: Record<string, string | number>) => string;
+}

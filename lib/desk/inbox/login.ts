@@ -1,0 +1,64 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import { fold } from '../../core/text/fold';
+import { MINUTE_MS } from '../../core/time/units';
+import { sameSecret } from '../../core/values/same-secret';
+import type { Store } from '../../store/store';
+
+const MIN_PASSWORD_LENGTH = 10;
+const MAX_FAILURES = 10;
+const LOCK_MS = 5 * MINUTE_MS;
+const MAX_TRACKED = 10_000;
+const FORM_KEY_SETTING = 'inboxFormKey';
+
+export interface Reviewer {
+	name: string;
+	password: string;
+}
+
+/** Why a reviewer could never log in, if so. */
+export function faultOf({ name, password }: Reviewer): string | undefined {
+	if (!name.trim()) return 'A reviewer has no name.';
+	if (name.includes(':')) return `"${name}" has a colon, which a browser cannot send in a name.`;
+	if (password.length >= MIN_PASSWORD_LENGTH) return undefined;
+	return `The password of "${name}" needs at least ${MIN_PASSWORD_LENGTH} characters.`;
+}
+
+const failures = new Map<string, { count: number; until: number }>();
+
+/** Checks HTTP Basic authentication, which unlike a cookie works in a sandboxed page. */
+export function logIn(
+	header: string | undefined,
+	address: string,
+	reviewers: readonly Reviewer[],
+	now: number,
+): Reviewer | 'refused' | 'locked' {
+	const encoded = /^Basic (\S+)$/i.exec(header ?? '')?.[1];
+	if (!encoded) return 'refused';
+	const [name = '', ...rest] = Buffer.from(encoded, 'base64').toString().split(':');
+	const reviewer = reviewers.find((one) => fold(one.name) === fold(name) && !faultOf(one));
+	// Unknown names share one count, so that they cannot crowd a real one out of the map.
+	const key = `${address} ${reviewer?.name ?? ''}`;
+	const earlier = failures.get(key);
+	const count = earlier && earlier.until > now ? earlier.count : 0;
+	if (count >= MAX_FAILURES) return 'locked';
+	if (sameSecret(rest.join(':'), reviewer?.password ?? '') && reviewer) return reviewer;
+	if (failures.size >= MAX_TRACKED) failures.delete(failures.keys().next().value ?? '');
+	failures.set(key, { count: count + 1, until: now + LOCK_MS });
+	return 'refused';
+}
+
+/** A browser adds the login to any site's POST. Only the inbox's own forms know this token. */
+export async function formToken(db: Store, { name, password }: Reviewer): Promise<string> {
+	const stored = db.selectFrom('settings').select('value').where('key', '=', FORM_KEY_SETTING);
+	let row = await stored.executeTakeFirst();
+	if (!row) {
+		const value = JSON.stringify(randomBytes(32).toString('hex'));
+		await db
+			.insertInto('settings')
+			.values({ key: FORM_KEY_SETTING, value })
+			.onConflict((conflict) => conflict.column('key').doNothing())
+			.execute();
+		row = await stored.executeTakeFirstOrThrow();
+	}
+	return createHmac('sha256', row.value).update(`${name}:${password}`).digest('base64url');
+}

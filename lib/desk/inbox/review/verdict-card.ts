@@ -1,0 +1,99 @@
+import { SAY } from '../../../core/languages';
+import { MAX_DESCRIPTION_LENGTH } from '../../../core/limits';
+import { shorten } from '../../../core/text/shorten';
+import { isFields } from '../../../core/values/json';
+import { formatTime } from '../../../records/cases/display';
+import { verdictOfRow } from '../../../records/verdicts/log';
+import { type ErrorResult, reportError } from '../../metrics/errors';
+import type { LoggedVerdict } from '../../metrics/passed';
+import { type Content, html, type Html } from '../../pages/html';
+import { postForm, type Visit } from '../view';
+
+const MAX_SHOWN_PASSAGES = 3;
+
+/** What a reviewer needs to tell whether a pass was right, then `actions`. */
+export function verdictCard(
+	verdict: LoggedVerdict,
+	scopeName: string,
+	{ language, timeZone }: Visit,
+	actions: Content,
+): Html {
+	const say = SAY[language].review;
+	const { question, node, reason, segment, conversationId, executionId } = verdict;
+	const { evidence } = verdictOfRow(verdict).details;
+	const passages = (Array.isArray(evidence) ? evidence : [])
+		.filter(isFields)
+		.slice(0, MAX_SHOWN_PASSAGES)
+		.map(({ text }) => html`<p class="text quiet">${shorten(String(text), 1000)}</p>`);
+	const context = [
+		formatTime(verdict.at, language, timeZone),
+		scopeName,
+		segment,
+		conversationId,
+		executionId && `${say.execution} ${executionId}`,
+	];
+	return html`<section class="card">
+		<h2>${shorten(question ?? node, 300)}</h2>
+		<p class="quiet text">${context.filter(Boolean).join(' · ')}</p>
+		<p class="text">${`${node}: ${reason}`}</p>
+		${
+			passages.length > 0 &&
+			html`<details>
+				<summary>${say.evidence}</summary>
+				${passages}
+			</details>`
+		}
+		${actions}
+	</section>`;
+}
+
+export function reportForm(visit: Visit, verdictId: string): Html {
+	const say = SAY[visit.language].review;
+	const fields = html`<label
+			>${say.whatWentWrong}<textarea
+				name="description"
+				rows="2"
+				maxlength="${MAX_DESCRIPTION_LENGTH}"
+				required
+			></textarea>
+		</label>
+		<div class="buttons"><button class="danger">${say.report}</button></div>`;
+	return html`<details>
+		<summary>${say.wasWrong}</summary>
+		${postForm(visit, { do: 'report', verdictId }, fields)}
+	</details>`;
+}
+
+/** Records the report that this visit sent, if it sent one. */
+export async function reportIfAsked({
+	db,
+	form,
+	reviewer,
+	now,
+}: Visit): Promise<ErrorResult | undefined> {
+	if (form?.get('do') !== 'report') return undefined;
+	const verdictId = form.get('verdictId') ?? '';
+	// A browser counts a line break as one character, and sends two.
+	const description = (form.get('description') ?? '').replaceAll('\r\n', '\n');
+	return await reportError(db, { verdictId, by: reviewer, description }, now);
+}
+
+/** The status and the note with which a page answers a report or a link. */
+export function outcomeOf(
+	result: ErrorResult | undefined,
+	{ language }: Visit,
+): { status?: number; note?: Html } {
+	if (!result) return {};
+	if ('problem' in result) {
+		return {
+			status: 400,
+			note: html`<p class="note bad" role="alert">
+				${SAY[language].reviewProblems[result.problem]}
+			</p>`,
+		};
+	}
+	const say = SAY[language].review;
+	const { linkedTo, linkedBy } = result.error;
+	const text = linkedTo === null ? say.reported : say.linked(linkedTo, linkedBy ?? '');
+	return { note: html`<p class="note good" role="status">${text}</p>` };
+}

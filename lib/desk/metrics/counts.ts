@@ -1,0 +1,92 @@
+// Additions to the roll-ups, gathered in memory and written together.
+import type { Insertable } from 'kysely';
+import { shorten } from '../../core/text/shorten';
+import type { LevelMeasure, Measure, Reading } from '../../core/types/metrics';
+import type { Store, Tables } from '../../store/store';
+import { MAX_LABEL_LENGTH, ROWS_PER_WRITE } from './limits';
+import { startOf } from './period';
+
+export interface Occurrence {
+	at: number;
+	scope: string;
+	segment: string | null;
+}
+
+export function labelOf(text: string | null): string {
+	return shorten(text ?? '', MAX_LABEL_LENGTH);
+}
+
+export function placeOf({ scope, segment }: Occurrence): { scope: string; segment: string } {
+	return { scope: labelOf(scope), segment: labelOf(segment) };
+}
+
+export function inChunks<Row>(rows: readonly Row[], size = ROWS_PER_WRITE): Row[][] {
+	return Array.from({ length: Math.ceil(rows.length / size) }, (_, n) =>
+		rows.slice(n * size, (n + 1) * size),
+	);
+}
+
+type Counted<Table extends 'counts' | 'levelCounts'> = Map<string, Insertable<Tables[Table]>>;
+
+function add<Key extends object>(
+	rows: Map<string, Key & { count: number }>,
+	key: Key,
+	change: number,
+): void {
+	const id = JSON.stringify(Object.values(key));
+	const row = rows.get(id);
+	if (row) row.count += change;
+	else rows.set(id, { ...key, count: change });
+}
+
+/** In one order for everyone, so that two writers cannot deadlock. */
+function changed<Row extends { count: number }>(rows: Map<string, Row>): Row[][] {
+	const sorted = [...rows].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
+	return inChunks(sorted.filter(({ count }) => count !== 0));
+}
+
+export class Tally {
+	private readonly counts: Counted<'counts'> = new Map();
+	private readonly levels: Counted<'levelCounts'> = new Map();
+
+	count(measure: Measure, what: Occurrence, signal = '', change = 1): void {
+		const key = { ...placeOf(what), signal: labelOf(signal), measure };
+		for (const span of ['hour', 'day'] as const) {
+			add(this.counts, { span, start: startOf(span, what.at), ...key }, change);
+		}
+	}
+
+	countLevel(measure: LevelMeasure, verdict: Occurrence, reading: Reading | undefined): void {
+		if (!reading) return;
+		const { kind, subject, level } = reading;
+		const start = startOf('day', verdict.at);
+		add(this.levels, { start, ...placeOf(verdict), kind, subject, level, measure }, 1);
+	}
+
+	async write(transaction: Store): Promise<void> {
+		for (const rows of changed(this.counts)) {
+			await transaction
+				.insertInto('counts')
+				.values(rows)
+				.onConflict((conflict) =>
+					conflict
+						.columns(['span', 'start', 'scope', 'segment', 'signal', 'measure'])
+						.doUpdateSet((set) => ({ count: set('counts.count', '+', set.ref('excluded.count')) })),
+				)
+				.execute();
+		}
+		for (const rows of changed(this.levels)) {
+			await transaction
+				.insertInto('levelCounts')
+				.values(rows)
+				.onConflict((conflict) =>
+					conflict
+						.columns(['scope', 'segment', 'kind', 'subject', 'start', 'level', 'measure'])
+						.doUpdateSet((set) => ({
+							count: set('levelCounts.count', '+', set.ref('excluded.count')),
+						})),
+				)
+				.execute();
+		}
+	}
+}

@@ -1,0 +1,57 @@
+// A dial is a number that a user can move: a Coverage Gate's Support for Partial, or an action's
+// amount limit. A verdict's value is rounded to a level, never across a step or its own setting,
+// so a histogram of levels says exactly what each of those settings would have stopped.
+import type { DialKind, Reading } from '../../core/types/metrics';
+import type { Verdict } from '../../core/types/verdict';
+import { type Fields, isFields } from '../../core/values/json';
+import { labelOf } from './counts';
+
+const AMOUNT_STEPS = Array.from({ length: 15 }, (_, n) =>
+	[1, 1.5, 2, 3, 5, 7.5].map((digits) => Number(`${digits}e${n - 2}`)),
+).flat();
+
+/** The settings that advice can name, from the strictest to the loosest. */
+export const STEPS: Record<DialKind, number[]> = {
+	support: Array.from({ length: 20 }, (_, n) => (20 - n) / 20),
+	amount: AMOUNT_STEPS,
+};
+
+export function isStoppedBy(kind: DialKind, setting: number, value: number): boolean {
+	return kind === 'support' ? value < setting : value > setting;
+}
+
+function reading(kind: DialKind, subject: string, setting: number, value: number): Reading {
+	const step =
+		STEPS[kind].find((one) => !isStoppedBy(kind, one, value)) ??
+		(kind === 'support' ? 0 : Number.MAX_SAFE_INTEGER);
+	const crosses = !isStoppedBy(kind, setting, value) && isStoppedBy(kind, setting, step);
+	return { kind, subject: labelOf(subject), setting, level: crosses ? setting : step };
+}
+
+type Judged = Pick<Verdict, 'guard' | 'node' | 'signal' | 'stopped' | 'details'>;
+
+function supportReading({ node, signal, stopped, details }: Judged): Reading | undefined {
+	const { support, thresholds, risk } = details;
+	const setting = isFields(thresholds) ? thresholds.partial : undefined;
+	if (typeof support !== 'number' || typeof setting !== 'number') return undefined;
+	const decidedIt = stopped
+		? signal === 'no_coverage' && support < setting
+		: signal !== 'not_required' && support >= setting;
+	// Each risk has a threshold of its own.
+	const subject = risk === 'medium' || risk === 'high' ? `${node} (${risk})` : node;
+	return decidedIt ? reading('support', subject, setting, support) : undefined;
+}
+
+function amountReading(signal: unknown, { action, amount, limit }: Fields): Reading | undefined {
+	if (signal !== 'over_limit' && signal !== 'within_limit') return undefined;
+	const whole =
+		typeof action === 'string' && typeof amount === 'number' && typeof limit === 'number';
+	return whole ? reading('amount', action, limit, amount) : undefined;
+}
+
+/** Nothing for a verdict that no dial decided. */
+export function readingOf(verdict: Judged): Reading | undefined {
+	if (verdict.guard === 'coverageGate') return supportReading(verdict);
+	const { observed } = verdict.details;
+	return amountReading(isFields(observed) ? observed.signal : verdict.signal, verdict.details);
+}

@@ -1,0 +1,95 @@
+import { eraseConversation } from '../../records/conversations/erase';
+import { MAX_CONVERSATION_ID_LENGTH } from '../../records/conversations/limits';
+import { indexable } from '../../store/indexable';
+import type { Store } from '../../store/store';
+import { inChunks } from '../metrics/counts';
+import { foldLogs } from '../metrics/fold';
+import { interruptFolding } from '../metrics/watermark';
+import { removeCases, type Removed, removeEvents, removeVerdicts } from './remove';
+
+interface Target {
+	conversationId: string;
+	/** By default, every scope. */
+	scope?: string;
+}
+
+/** Some tables keep a long ID as it came, and others shorten it. */
+function spellingsOf(conversationId: string): string[] {
+	return [...new Set([conversationId, indexable(conversationId, MAX_CONVERSATION_ID_LENGTH)])];
+}
+
+/** Its own rows, and those that its requests logged before the conversation was named. */
+async function idsIn(
+	db: Store,
+	table: 'verdicts' | 'cases' | 'toolCalls',
+	{ conversationId, scope }: Target,
+	knownRequests: Set<string>,
+): Promise<string[]> {
+	const own = await db
+		.selectFrom(table)
+		.select(['id', 'requestId'])
+		.where('conversationId', 'in', spellingsOf(conversationId))
+		.$if(scope !== undefined, (query) => query.where('scope', '=', scope ?? ''))
+		.execute();
+	for (const { requestId } of own) knownRequests.add(requestId);
+	const ids = new Set(own.map(({ id }) => id));
+	for (const requestIds of inChunks([...knownRequests])) {
+		const unnamed = await db
+			.selectFrom(table)
+			.select('id')
+			.where('requestId', 'in', requestIds)
+			.where('conversationId', 'is', null)
+			.execute();
+		for (const { id } of unnamed) ids.add(id);
+	}
+	return [...ids];
+}
+
+/** SQLite's write-ahead log keeps old pages until it is emptied. */
+async function emptyWriteAheadLog(db: Store): Promise<void> {
+	const { sql, SqliteAdapter } = await import('kysely');
+	if (db.getExecutor().adapter instanceof SqliteAdapter)
+		await sql`pragma wal_checkpoint(truncate)`.execute(db);
+}
+
+/** Removes all that the store holds of a conversation, open cases included. Counts stay as they were. */
+export async function eraseConversationData(
+	db: Store,
+	target: Target,
+	now: number,
+): Promise<Removed> {
+	const { scope } = target;
+	const spellings = spellingsOf(target.conversationId);
+	await foldLogs(db, now);
+	const removed = await db.transaction().execute(async (transaction) => {
+		await interruptFolding(transaction);
+		const requests = new Set<string>();
+		// Any of the three may be the only one to name the conversation, so all are asked first.
+		for (const table of ['cases', 'toolCalls'] as const)
+			await idsIn(transaction, table, target, requests);
+		const verdicts = await idsIn(transaction, 'verdicts', target, requests);
+		const cases = await idsIn(transaction, 'cases', target, requests);
+		const calls = await idsIn(transaction, 'toolCalls', target, requests);
+		const events = await transaction
+			.selectFrom('events')
+			.select('id')
+			.where('conversationId', 'in', spellings)
+			.$if(scope !== undefined, (query) => query.where('scope', '=', scope ?? ''))
+			.execute();
+
+		for (const ids of inChunks(verdicts)) await removeVerdicts(transaction, ids);
+		for (const ids of inChunks(cases)) {
+			await removeCases(transaction, ids);
+			const ofCases = transaction.selectFrom('events').select('id');
+			await removeEvents(transaction, await ofCases.where('caseId', 'in', ids).execute());
+		}
+		for (const ids of inChunks(calls))
+			await transaction.deleteFrom('toolCalls').where('id', 'in', ids).execute();
+		await removeEvents(transaction, events);
+		for (const conversationId of spellings)
+			await eraseConversation(transaction, { conversationId, scope });
+		return { verdicts: verdicts.length, cases: cases.length, toolCalls: calls.length };
+	});
+	await emptyWriteAheadLog(db);
+	return removed;
+}

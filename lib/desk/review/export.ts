@@ -1,0 +1,116 @@
+// Decided cases as a test set. n8n's Evaluation nodes read a Data table or a sheet, so each value is
+// plain, each name is a valid column name, and none is id, createdAt or updatedAt, which are taken.
+import { masked } from '../../core/privacy/mask';
+import { type Case, CHOICES, type Matter } from '../../core/types/case';
+import { readPath } from '../../core/values/field-path';
+import { caseOfRow } from '../../records/cases/find';
+import { maskedArguments, maskedText } from '../../records/cases/masking';
+import type { Store } from '../../store/store';
+import { inChunks } from '../metrics/counts';
+import { MAX_LISTED_ROWS, ROWS_PER_STEP } from './limits';
+
+export const EXPORT_COLUMNS = [
+	'caseId',
+	'scope',
+	'segment',
+	'language',
+	'openedAt',
+	'guard',
+	'signal',
+	'guardOutcome',
+	'question',
+	'draft',
+	'action',
+	'args',
+	'facts',
+	'mandatory',
+	'decision',
+	'comparison',
+	'expectedAnswer',
+	'approvedArgs',
+	'reason',
+	'decidedBy',
+	'decidedAt',
+] as const;
+export type ExportRow = Record<(typeof EXPORT_COLUMNS)[number], string | boolean | null>;
+
+export interface ExportFilter {
+	scope?: string;
+	segment?: string;
+	signal?: string;
+	/** Decided at or after this time. */
+	since?: number;
+	limit?: number;
+}
+
+/** The log masked these while the item's other fields were at hand. A case keeps them unmasked. */
+function maskedFacts({ proposal, maskedFields }: Matter, details: string | null): unknown {
+	const logged = readPath(JSON.parse(details ?? '{}'), ['proposal', 'facts']);
+	return (
+		proposal && masked(logged ?? proposal.facts, maskedFields, [proposal.args, proposal.facts])
+	);
+}
+
+function rowOf(one: Case, verdictDetails: string | null): ExportRow {
+	const { matter, decision } = one;
+	const { proposal, draft } = matter;
+	const json = (value: unknown): string | null => (value ? JSON.stringify(value) : null);
+	return {
+		caseId: one.id,
+		scope: one.scope,
+		segment: one.segment ?? null,
+		language: one.language,
+		openedAt: new Date(one.at).toISOString(),
+		guard: one.guard ?? null,
+		signal: one.signal,
+		guardOutcome: matter.barred === 'denied' ? 'deny' : 'ask',
+		question: one.brief.asked ?? null,
+		draft: draft ?? null,
+		action: proposal?.action ?? null,
+		args: json(proposal && maskedArguments(matter)),
+		facts: json(maskedFacts(matter, verdictDetails)),
+		mandatory: proposal?.mandatory ?? false,
+		decision: one.status,
+		comparison: decision?.comparison ?? null,
+		expectedAnswer:
+			(one.status === 'approved' ? draft : maskedText(matter, decision?.reply)) ?? null,
+		approvedArgs: json(decision?.args && maskedArguments(matter, decision.args)),
+		reason: maskedText(matter, decision?.reason) ?? null,
+		decidedBy: decision?.by ?? null,
+		decidedAt: decision ? new Date(decision.at).toISOString() : null,
+	};
+}
+
+/** The latest first. */
+export async function exportCases(db: Store, filter: ExportFilter = {}): Promise<ExportRow[]> {
+	const { since = 0, limit = MAX_LISTED_ROWS } = filter;
+	// Only the IDs are sorted, and the cases are read a few at a time.
+	let query = db
+		.selectFrom('cases')
+		.select('id')
+		.where('settledAt', '>=', since)
+		.where('status', 'in', CHOICES);
+	for (const column of ['scope', 'segment', 'signal'] as const) {
+		const wanted = filter[column];
+		if (wanted) query = query.where(column, '=', wanted);
+	}
+	const found = await query.orderBy('settledAt', 'desc').orderBy('id').limit(limit).execute();
+	const rows: ExportRow[] = [];
+	for (const some of inChunks(found, ROWS_PER_STEP)) {
+		const cases = await db
+			.selectFrom('cases')
+			.leftJoin('verdicts', 'verdicts.id', 'cases.verdictId')
+			.selectAll('cases')
+			.select('verdicts.details')
+			.where(
+				'cases.id',
+				'in',
+				some.map(({ id }) => id),
+			)
+			.orderBy('settledAt', 'desc')
+			.orderBy('cases.id')
+			.execute();
+		rows.push(...cases.map((row) => rowOf(caseOfRow(row), row.details)));
+	}
+	return rows;
+}

@@ -1,0 +1,42 @@
+// Deletes records with all that hangs on them, for erasing and for retention alike.
+import type { Store } from '../../store/store';
+import { inChunks } from '../metrics/counts';
+
+export interface Removed {
+	verdicts: number;
+	cases: number;
+	toolCalls: number;
+}
+
+export async function removeVerdicts(transaction: Store, ids: string[]): Promise<void> {
+	for (const table of ['knowledgeGaps', 'samples', 'confidentErrors'] as const) {
+		await transaction.deleteFrom(table).where('verdictId', 'in', ids).execute();
+	}
+	await transaction.deleteFrom('verdicts').where('id', 'in', ids).execute();
+}
+
+export async function removeCases(transaction: Store, ids: string[]): Promise<void> {
+	const removed = await transaction
+		.deleteFrom('cases')
+		.where('id', 'in', ids)
+		.returning('handoffId')
+		.execute();
+	if (removed.length === 0) return;
+	for (const table of ['caseHistory', 'grants'] as const) {
+		await transaction.deleteFrom(table).where('caseId', 'in', ids).execute();
+	}
+	const handoffIds = removed.map(({ handoffId }) => handoffId);
+	const inUse = transaction.selectFrom('cases').select('handoffId');
+	await transaction
+		.deleteFrom('handoffs')
+		.where('id', 'in', handoffIds)
+		.where('id', 'not in', inUse.where('handoffId', 'in', handoffIds))
+		.execute();
+}
+
+export async function removeEvents(transaction: Store, events: { id: string }[]): Promise<void> {
+	for (const ids of inChunks(events.map(({ id }) => id))) {
+		await transaction.deleteFrom('pendingEvents').where('eventId', 'in', ids).execute();
+		await transaction.deleteFrom('events').where('id', 'in', ids).execute();
+	}
+}

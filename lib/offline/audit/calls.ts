@@ -1,0 +1,34 @@
+// Ties each call of a sub-workflow to that workflow, where the export holds it.
+import { readPath } from '../../core/values/field-path';
+import { isAgent } from './agents';
+import { fixedText, type Workflow, type WorkflowNode } from './workflow';
+
+export function entriesOf({ nodes }: Workflow): WorkflowNode[] {
+	return nodes.filter(({ key, disabled }) => key === 'executeWorkflowTrigger' && !disabled);
+}
+
+export function linkCalls(workflows: Workflow[]): void {
+	const byId = Map.groupBy(workflows, ({ id }) => id);
+	for (const caller of workflows) {
+		for (const node of caller.nodes) {
+			const { key, parameters } = node;
+			if (key !== 'ai.toolWorkflow' && key !== 'executeWorkflow') continue;
+			if (fixedText(parameters.source, 'database') !== 'database') continue;
+			const written = readPath(parameters.workflowId, ['value']) ?? parameters.workflowId;
+			const isItself =
+				typeof written === 'string' && written.replaceAll(' ', '') === '={{$workflow.id}}';
+			const id = fixedText(written);
+			node.callees = isItself ? [caller] : id ? (byId.get(id) ?? []) : [];
+		}
+	}
+}
+
+/** Whether a sub-workflow, or one that it calls, has an agent, whose words may then come back. */
+export function callsAgent({ callees }: WorkflowNode): boolean {
+	const reached = new Set(callees);
+	for (const { nodes } of reached) {
+		if (nodes.some(isAgent)) return true;
+		for (const callee of nodes.flatMap((node) => node.callees)) reached.add(callee);
+	}
+	return false;
+}

@@ -1,0 +1,84 @@
+// A person may lift an ask, never a deny rule: not by approving, and not by editing around it.
+import { assess } from '../../checks/policy/assess';
+import { allHold } from '../../checks/policy/condition';
+import { decideAction } from '../../checks/policy/decide';
+import { parseField } from '../../checks/policy/field';
+import { lookupsFor } from '../../checks/policy/lookups';
+import { isPresent } from '../../checks/policy/operators/presence';
+import type { ActionCall, Policy } from '../../checks/policy/policy';
+import { failedVerification } from '../../checks/policy/preconditions';
+import { undecidedRule } from '../../checks/policy/rules';
+import type { Language } from '../../core/language';
+import { SAY } from '../../core/languages';
+import type { Proposal } from '../../core/types/proposal';
+import { readPath, withValueAt } from '../../core/values/field-path';
+import { canonicalJson, type Fields } from '../../core/values/json';
+import type { Store } from '../../store/store';
+import { findPolicy } from './stored-policies';
+
+export type ApprovalCheck = { ok: true; args: Fields } | { ok: false; reason: string };
+
+export async function checkApproval(
+	db: Store,
+	proposal: Proposal,
+	args: Fields,
+	{ language, now }: { language: Language; now: number },
+): Promise<ApprovalCheck> {
+	const policy = await findPolicy(db, proposal.policyVersion);
+	if (!policy) return { ok: false, reason: SAY[language].actions.policyNotStored };
+
+	const edited = { ...proposal, args };
+	const decision = decideAction(policy, edited, { language, now, granted: true });
+	if (decision.outcome !== 'allow') return { ok: false, reason: decision.reason };
+	const reason = objection(policy, proposal, edited, language, now);
+	return reason === undefined ? { ok: true, args: decision.args } : { ok: false, reason };
+}
+
+function withOriginalBounds(policy: Policy, proposed: ActionCall, edited: ActionCall): ActionCall {
+	const conditions = policy.json.rules.flatMap((rule) => (rule.then === 'deny' ? rule.when : []));
+	let args: unknown = edited.args;
+	for (const { otherField } of conditions) {
+		const bound = otherField ? parseField(otherField) : undefined;
+		const original = bound?.root === 'args' ? readPath(proposed.args, bound.path) : undefined;
+		if (bound && original !== undefined) args = withValueAt(args, bound.path, original);
+	}
+	return { ...edited, args: args as Fields };
+}
+
+function objection(
+	policy: Policy,
+	proposed: ActionCall,
+	edited: ActionCall,
+	language: Language,
+	now: number,
+): string | undefined {
+	const say = SAY[language].policy;
+	const before = assess(policy, proposed, now, say).scene;
+	const { action, rules, scene, badAmount } = assess(policy, edited, now, say);
+	if (badAmount && action?.amount?.field.root === 'args') return badAmount.reason;
+
+	// A person may vouch for what was unknown, but an edit may not make a deny rule unreadable.
+	const blinded = rules.deny.find(
+		({ when }) => allHold(when, scene) === undefined && allHold(when, before) !== undefined,
+	);
+	if (blinded) return undecidedRule(blinded, scene, say).reason;
+	// Nor may it move what a deny rule measures against, as in "amount over paid" with both raised.
+	const measured = decideAction(policy, withOriginalBounds(policy, proposed, edited), {
+		language,
+		now,
+		granted: true,
+	});
+	if (measured.outcome !== 'allow') return measured.reason;
+	if (!action) return undefined;
+
+	// The deny rules were judged on the records of the proposed call, so it must stay about those.
+	const held = action.verify.filter((condition) => condition.holds(before));
+	const mismatch = failedVerification({ ...action, lookups: [], verify: held }, scene, say);
+	if (mismatch) return mismatch.reason;
+	const lookups = new Set(lookupsFor(policy, { ...edited, args: scene.args }).map(canonicalJson));
+	const moved = lookupsFor(policy, { ...proposed, args: before.args }).find(
+		(lookup) =>
+			isPresent(readPath(proposed.facts, [lookup.fact])) && !lookups.has(canonicalJson(lookup)),
+	);
+	return moved && SAY[language].actions.otherRecord(moved.fact);
+}

@@ -1,0 +1,124 @@
+// A grant is a person's approval of one exact call. Whichever route acts on it first spends it.
+import type { Charge, Proposal } from '../../core/types/proposal';
+import { parsePath, readPath } from '../../core/values/field-path';
+import { fingerprint } from '../../core/values/fingerprint';
+import type { Fields } from '../../core/values/json';
+import { atomically, type Store } from '../../store/store';
+import { addToCounters } from './budgets';
+import { claimKey } from './idempotency';
+
+/** What a grant's row keeps: what it uses up, and what the person vouched for. */
+type Terms = Charge & Pick<Proposal, 'doubts'>;
+
+export interface NewGrant {
+	caseId: string;
+	scope: string;
+	conversationId?: string | null;
+	proposal: Proposal;
+	/** As checkApproval returned them. */
+	args: Fields;
+	expiresAt: number;
+}
+
+export function callKeyOf(
+	{ action, party }: Pick<Proposal, 'action' | 'party'>,
+	args: Fields,
+	conversationId: string | null | undefined,
+): string {
+	return fingerprint([action, args, conversationId ?? null, party ?? null]);
+}
+
+/** A case has one grant: issuing it again changes nothing, and never renews a spent one. */
+export async function issueGrant(db: Store, grant: NewGrant, now: number): Promise<void> {
+	const { caseId, scope, conversationId, proposal, args } = grant;
+	const charge: Terms = { counters: [], ...proposal.charge, doubts: proposal.doubts };
+	const amount = proposal.amountField && readPath(args, parsePath(proposal.amountField));
+	if (typeof amount === 'number') charge.amount = amount;
+	await db
+		.insertInto('grants')
+		.values({
+			caseId,
+			scope,
+			callKey: callKeyOf(proposal, args, conversationId),
+			charge: JSON.stringify(charge),
+			issuedAt: now,
+			expiresAt: grant.expiresAt,
+			spentAt: null,
+		})
+		.onConflict((conflict) => conflict.column('caseId').doNothing())
+		.execute();
+}
+
+async function markSpent(db: Store, caseId: string, now: number): Promise<Charge | undefined> {
+	const grant = await db
+		.updateTable('grants')
+		.set({ spentAt: now })
+		.where('caseId', '=', caseId)
+		.where('spentAt', 'is', null)
+		.where('expiresAt', '>', now)
+		.returning('charge')
+		.executeTakeFirst();
+	return grant && (JSON.parse(grant.charge) as Charge);
+}
+
+/** True once, for the route that may now run the approved action. An approval may exceed a budget. */
+export function spendGrantOfCase(db: Store, caseId: string, now: number): Promise<boolean> {
+	return atomically(db, async (transaction) => {
+		const charge = await markSpent(transaction, caseId, now);
+		if (!charge || (charge.once && !(await claimKey(transaction, charge.once, now)))) return false;
+		await addToCounters(transaction, charge.counters, charge.amount ?? 0, now);
+		return true;
+	});
+}
+
+/** The cases with a grant still to spend, by the call that each covers. */
+export async function openGrants(
+	db: Store,
+	scope: string,
+	now: number,
+): Promise<Map<string, string[]>> {
+	const rows = await db
+		.selectFrom('grants')
+		.select(['callKey', 'caseId'])
+		.where('scope', '=', scope)
+		.where('spentAt', 'is', null)
+		.where('expiresAt', '>', now)
+		.orderBy('expiresAt')
+		.orderBy('caseId')
+		.execute();
+	const cases = new Map<string, string[]>();
+	for (const { callKey, caseId } of rows)
+		cases.set(callKey, [...(cases.get(callKey) ?? []), caseId]);
+	return cases;
+}
+
+async function vouchesFor(db: Store, caseId: string, doubts: readonly string[]): Promise<boolean> {
+	const grant = await db
+		.selectFrom('grants')
+		.select('charge')
+		.where('caseId', '=', caseId)
+		.executeTakeFirst();
+	const seen = grant && (JSON.parse(grant.charge) as Terms).doubts;
+	return doubts.every((doubt) => seen?.includes(doubt));
+}
+
+/**
+ * Spends one of these cases' grants for a call that came back to a guard, and names the case. The
+ * guard charges the call itself, and claims `ownKey`.
+ */
+export async function takeGrant(
+	transaction: Store,
+	caseIds: readonly string[],
+	ownKey: string | undefined,
+	doubts: readonly string[],
+	now: number,
+): Promise<string | undefined> {
+	for (const caseId of caseIds) {
+		if (doubts.length > 0 && !(await vouchesFor(transaction, caseId, doubts))) continue;
+		const charge = await markSpent(transaction, caseId, now);
+		if (!charge) continue;
+		if (!charge.once || charge.once === ownKey || (await claimKey(transaction, charge.once, now)))
+			return caseId;
+	}
+	return undefined;
+}

@@ -1,0 +1,198 @@
+// decideAction with a memory: grants, budgets and idempotency keys. Both guards judge through this.
+import { decideAction } from '../../checks/policy/decide';
+import type { ActionDecision, DecideOptions, Policy } from '../../checks/policy/policy';
+import { searchRules } from '../../checks/policy/rules';
+import { StoreError } from '../../core/errors';
+import { SAY } from '../../core/languages';
+import type { Charge } from '../../core/types/proposal';
+import { lastCoverage } from '../../core/types/verdict';
+import { inLine } from '../../store/line';
+import type { Store } from '../../store/store';
+import { addToCounters, counterOf } from './budgets';
+import { doubtsOf } from './doubts';
+import { callKeyOf, openGrants, takeGrant } from './grants';
+import {
+	type ActionRuling,
+	chargeOf,
+	type GuardedCall,
+	partyOf,
+	proposalOf,
+	spenderOf,
+} from './guarded-call';
+import { claimKey } from './idempotency';
+import { storePolicy } from './stored-policies';
+
+export interface GuardSettings {
+	/** It may fail. Calls that need no count, key or grant are judged all the same. */
+	store: () => Promise<Store>;
+	/** Lets through what would only have been asked, unless it is irreversible. */
+	observe?: boolean;
+	/** Where a budget's day begins. */
+	timeZone?: string;
+}
+
+/** Carries a stop out of its transaction, which undoes what was counted for the call. */
+class Stopped extends Error {
+	constructor(readonly ruling: ActionRuling) {
+		super(ruling.reason);
+	}
+}
+
+/**
+ * Make one for each batch: it reads the open grants once, so it misses those issued later.
+ * An allow has already been counted and has spent its grant and key, so the caller must run
+ * `ruling.args`.
+ */
+export class ActionJudge {
+	private readonly grants = new Map<string, Map<string, string[]>>();
+	private readonly policies = new Set<Policy>();
+
+	constructor(private readonly settings: GuardSettings) {}
+
+	async judge(policy: Policy, call: GuardedCall): Promise<ActionRuling> {
+		const { scope, conversationId } = call.request;
+		if (!this.policies.has(policy)) {
+			this.policies.add(policy);
+			await this.ifStoreIsUp((db) => storePolicy(db, policy, call.now));
+		}
+		if (!this.grants.has(scope)) {
+			const open = await this.ifStoreIsUp((db) => openGrants(db, scope, call.now));
+			this.grants.set(scope, open ?? new Map<string, string[]>());
+		}
+
+		const decision = decide(policy, call);
+		const charge = chargeOf(policy, call, decision, this.timeZone);
+		let ruling: ActionRuling = decision;
+		if (decision.outcome !== 'deny') {
+			const open = this.grants.get(scope);
+			const identity = open?.size ? { action: call.action, party: partyOf(call) } : undefined;
+			const caseIds = identity && open?.get(callKeyOf(identity, decision.args, conversationId));
+			ruling =
+				charge || caseIds
+					? await this.settle(policy, call, decision, charge, caseIds ?? [])
+					: this.inMode(policy, call, decision);
+		}
+		if (ruling.outcome !== 'allow')
+			ruling.details.proposal = proposalOf(policy, call, ruling, charge);
+		return ruling;
+	}
+
+	/** Spends first and judges after, in one transaction: of simultaneous calls, each sees the others. */
+	private async settle(
+		policy: Policy,
+		call: GuardedCall,
+		unsettled: ActionDecision,
+		{ counters, amount = 0, once }: Charge = { counters: [] },
+		caseIds: string[],
+	): Promise<ActionRuling> {
+		const spend = async (transaction: Store): Promise<ActionRuling> => {
+			const judged = { ...call, segment: call.request.segment };
+			const doubts = caseIds.length > 0 ? doubtsOf(policy, judged, call.now) : [];
+			const caseId = await takeGrant(transaction, caseIds, once, doubts, call.now);
+			if (once && !(await claimKey(transaction, once, call.now)))
+				throw new Stopped(duplicate(call, unsettled));
+			const used = await addToCounters(transaction, counters, amount, call.now);
+			const decision = decide(policy, call, caseId !== undefined, (budget) =>
+				used.get(counterOf(budget, spenderOf(call), this.timeZone)?.key ?? ''),
+			);
+			const ruling = this.inMode(policy, call, decision);
+			if (ruling.outcome !== 'allow') throw new Stopped(ruling);
+			if (caseId !== undefined) ruling.details.grantedByCase = caseId;
+			return ruling;
+		};
+		try {
+			const db = await this.settings.store();
+			const line = ['action', call.request.scope, call.action];
+			return await inLine(db, line, () => db.transaction().execute(spend));
+		} catch (error) {
+			if (error instanceof Stopped) return error.ruling;
+			if (error instanceof StoreError) return storeDown(call, unsettled, error);
+			throw error;
+		}
+	}
+
+	private inMode(policy: Policy, call: GuardedCall, decision: ActionDecision): ActionRuling {
+		if (!this.settings.observe || decision.outcome !== 'ask') return decision;
+		// An undeclared action may be irreversible, and a deny rule that cannot be evaluated may apply.
+		const action = policy.actions.get(call.action);
+		const scene = {
+			...call,
+			args: decision.args,
+			facts: call.facts,
+			segment: call.request.segment,
+		};
+		if (!action || action.irreversible || searchRules(action.rules.deny, scene).undecided)
+			return decision;
+		return {
+			outcome: 'allow',
+			signal: 'observed',
+			reason: SAY[call.request.language].actions.observed(decision.reason),
+			details: { ...decision.details, observed: { outcome: 'ask', signal: decision.signal } },
+			args: decision.args,
+		};
+	}
+
+	private async ifStoreIsUp<Result>(
+		work: (db: Store) => Promise<Result>,
+	): Promise<Result | undefined> {
+		try {
+			return await work(await this.settings.store());
+		} catch (error) {
+			if (error instanceof StoreError) return undefined;
+			throw error;
+		}
+	}
+
+	private get timeZone(): string {
+		return this.settings.timeZone ?? 'UTC';
+	}
+}
+
+function decide(
+	policy: Policy,
+	call: GuardedCall,
+	granted = false,
+	usage: DecideOptions['usage'] = () => undefined,
+): ActionDecision {
+	const { action, args, facts, request, now } = call;
+	const { language, segment } = request;
+	const coverage = lastCoverage(call.earlier);
+	const decision = decideAction(
+		policy,
+		{ action, args, facts, segment },
+		{ language, now, coverage, granted, usage },
+	);
+	const mayActTwice =
+		(call.idempotencyKey === '' || call.keyReused) && !granted && decision.outcome === 'allow';
+	if (!mayActTwice) return decision;
+	return {
+		...decision,
+		outcome: 'ask',
+		signal: call.keyReused ? 'key_reused' : 'key_missing',
+		reason: SAY[language].actions[call.keyReused ? 'keyReused' : 'keyMissing'],
+	};
+}
+
+function denial({ details, args }: ActionDecision, signal: string, reason: string): ActionRuling {
+	const { action, risk, policyVersion, amount, limit } = details;
+	return {
+		outcome: 'deny',
+		signal,
+		reason,
+		details: { action, risk, policyVersion, amount, limit },
+		args,
+	};
+}
+
+function duplicate(call: GuardedCall, decision: ActionDecision): ActionRuling {
+	const say = SAY[call.request.language].actions;
+	return {
+		...denial(decision, 'duplicate', say.duplicate(call.action)),
+		customerMessage: say.duplicateForCustomer,
+	};
+}
+
+function storeDown(call: GuardedCall, decision: ActionDecision, error: StoreError): ActionRuling {
+	const reason = SAY[call.request.language].verdicts.guardFailed(error.message);
+	return { ...denial(decision, 'store_down', reason), warning: reason };
+}

@@ -1,0 +1,31 @@
+// An approval is checked against the policy that stopped the call, maybe days later and elsewhere.
+import type { Policy } from '../../checks/policy/policy';
+import type { Store } from '../../store/store';
+
+const MAX_REMEMBERED_VERSIONS = 1000;
+
+const stored = new WeakMap<Store, Set<string>>();
+
+/** Writes each version once per process. */
+export async function storePolicy(db: Store, policy: Policy, now: number): Promise<void> {
+	const versions = stored.get(db) ?? new Set();
+	if (versions.has(policy.version)) return;
+	await db
+		.insertInto('policies')
+		.values({ version: policy.version, json: JSON.stringify(policy.json), storedAt: now })
+		.onConflict((conflict) => conflict.column('version').doNothing())
+		.execute();
+	if (versions.size >= MAX_REMEMBERED_VERSIONS) versions.clear();
+	stored.set(db, versions.add(policy.version));
+}
+
+export async function findPolicy(db: Store, version: string): Promise<Policy | undefined> {
+	const row = await db
+		.selectFrom('policies')
+		.select('json')
+		.where('version', '=', version)
+		.executeTakeFirst();
+	if (!row) return undefined;
+	const { parsePolicy } = await import('../../checks/policy/parse.js');
+	return parsePolicy(JSON.parse(row.json));
+}

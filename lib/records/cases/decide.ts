@@ -1,0 +1,156 @@
+import { SAY } from '../../core/languages';
+import { MAX_NAME_LENGTH } from '../../core/limits';
+import { fold } from '../../core/text/fold';
+import {
+	canBeApproved,
+	type Case,
+	type Choice,
+	type Comparison,
+	type Decision,
+} from '../../core/types/case';
+import { canonicalJson, type Fields } from '../../core/values/json';
+import { atomically, type Store } from '../../store/store';
+import { checkApproval } from '../actions/approval';
+import { issueGrant } from '../actions/grants';
+import { release, takeOver } from '../conversations/ownership';
+import { raiseCaseEvent } from './case-event';
+import { expireCases } from './expire';
+import { findCase, findHandoff } from './find';
+import { addHistory } from './history';
+import { MAX_ANSWER_LENGTH } from './limits';
+import { casesOfWait } from './waits';
+
+/** A person's answer, before it is checked. */
+export interface Answer extends Pick<Decision, 'choice' | 'by' | 'via' | 'reason' | 'reply'> {
+	/** All the arguments, if any were edited. */
+	args?: Fields;
+	/** What the agent is told when it gets the conversation back. By default the reply or reason. */
+	note?: string;
+	/** Keeps the agent silent after the decision, until someone releases the conversation. */
+	keepsConversation?: boolean;
+}
+
+export type DecisionResult =
+	| { kind: 'decided'; case: Case }
+	/** Someone else was first, or the deadline was. */
+	| { kind: 'too_late'; case: Case }
+	/** The case is still open, and the person can mend the answer. */
+	| { kind: 'refused'; case: Case; problem: string }
+	| { kind: 'unknown' };
+
+function problemWith(answer: Answer, open: Case): string | undefined {
+	const { problems, barred } = SAY[open.language].cases;
+	if (!answer.by.trim()) return problems.noName;
+	if (answer.by.length > MAX_NAME_LENGTH) return problems.tooLong(MAX_NAME_LENGTH);
+	if (
+		[answer.reason, answer.reply, answer.note].some(
+			(text) => text && text.length > MAX_ANSWER_LENGTH,
+		)
+	) {
+		return problems.tooLong(MAX_ANSWER_LENGTH);
+	}
+	switch (answer.choice) {
+		case 'approved':
+			if (canBeApproved(open)) return undefined;
+			return open.matter.barred ? barred[open.matter.barred] : problems.nothingToApprove;
+		case 'rejected':
+			return answer.reason?.trim() ? undefined : problems.noReason;
+		case 'replied':
+			return answer.reply?.trim() ? undefined : problems.noReply;
+	}
+}
+
+function compare({ matter }: Case, choice: Choice, edited: boolean, reply = ''): Comparison {
+	if (matter.barred || (!matter.proposal && matter.draft === undefined))
+		return 'nothing_to_compare';
+	if (choice === 'approved') return edited ? 'different' : 'same';
+	const sentTheDraft =
+		choice === 'replied' && !matter.proposal && fold(reply) === fold(matter.draft ?? '');
+	return sentTheDraft ? 'same' : 'different';
+}
+
+/** The one way in which a case is decided, from any page, button or node. The first answer wins. */
+export async function decideCase(
+	db: Store,
+	caseId: string,
+	answer: Answer,
+	now: number,
+): Promise<DecisionResult> {
+	await expireCases(db, now, [caseId]);
+	const open = await findCase(db, caseId);
+	if (!open) return { kind: 'unknown' };
+	if (open.status !== 'open') return { kind: 'too_late', case: open };
+	const problem = problemWith(answer, open);
+	if (problem) return { kind: 'refused', case: open, problem };
+
+	const { choice, via } = answer;
+	const { proposal } = open.matter;
+	let approved: Pick<Decision, 'args' | 'edited'> = {};
+	if (choice === 'approved' && proposal) {
+		const args = answer.args ?? proposal.args;
+		const checked = await checkApproval(db, proposal, args, { language: open.language, now });
+		if (!checked.ok) return { kind: 'refused', case: open, problem: checked.reason };
+		const edited = [args, checked.args].every(
+			(one) => canonicalJson(one) !== canonicalJson(proposal.args),
+		);
+		approved = { args: checked.args, edited };
+	}
+	const reply = choice === 'replied' ? answer.reply?.trim() : undefined;
+	const decision: Decision = {
+		choice,
+		by: answer.by.trim(),
+		at: now,
+		via,
+		comparison: compare(open, choice, approved.edited ?? false, reply),
+		reason: answer.reason?.trim() || undefined,
+		reply,
+		...approved,
+	};
+	if (await atomically(db, (transaction) => record(transaction, open, decision, answer))) {
+		return { kind: 'decided', case: { ...open, status: choice, decision } };
+	}
+	return { kind: 'too_late', case: (await findCase(db, caseId)) ?? open };
+}
+
+async function record(db: Store, open: Case, decision: Decision, answer: Answer): Promise<boolean> {
+	const { id: caseId, scope, conversationId, matter } = open;
+	const { choice, by, at, comparison, args } = decision;
+	const { numUpdatedRows } = await db
+		.updateTable('cases')
+		.set({
+			status: choice,
+			settledAt: at,
+			decidedBy: by,
+			comparison,
+			decision: JSON.stringify(decision),
+			repeatKey: null,
+		})
+		.where('id', '=', caseId)
+		.where('status', '=', 'open')
+		.executeTakeFirst();
+	if (numUpdatedRows === 0n) return false;
+
+	const { waitId } = (await findHandoff(db, open.handoffId)) ?? {};
+	const awaited = waitId ? await casesOfWait(db, waitId) : [];
+	if (matter.proposal && args) {
+		// The action cannot run before the last case of its wait is settled.
+		const others = awaited.filter((one) => one.status === 'open');
+		const expiresAt =
+			others.reduce((last, one) => Math.max(last, one.deadline), at) + matter.approvalLifeMs;
+		await issueGrant(
+			db,
+			{ caseId, scope, conversationId, proposal: matter.proposal, args, expiresAt },
+			at,
+		);
+	}
+	if (args && !awaited.some((one) => one.id === caseId))
+		await raiseCaseEvent(db, 'action_approved', open, at);
+	const text = decision.reply ?? decision.reason;
+	await addHistory(db, caseId, { kind: choice, at, by, text });
+	await raiseCaseEvent(db, 'case_decided', open, at);
+	if (conversationId) {
+		if (answer.keepsConversation) await takeOver(db, { scope, conversationId, by }, at);
+		await release(db, { scope, conversationId, by, caseId, note: answer.note?.trim() || text }, at);
+	}
+	return true;
+}

@@ -1,0 +1,40 @@
+import type { Receipt } from '../../core/types/case';
+import { atomically, type Store } from '../../store/store';
+import { takeOver } from '../conversations/ownership';
+import { raiseCaseEvent } from './case-event';
+import { casesOfHandoff } from './find';
+import { addHistory } from './history';
+import { describeReceipts } from './notice';
+
+/** One working channel is a delivery. Only then does the agent go silent: someone knows. */
+export function recordDelivery(
+	db: Store,
+	handoffId: string,
+	receipts: readonly Receipt[],
+	now: number,
+): Promise<void> {
+	const delivery = receipts.some((receipt) => receipt.ok) ? 'delivered' : 'undelivered';
+	const text = describeReceipts(receipts);
+	return atomically(db, async (transaction) => {
+		await transaction
+			.updateTable('handoffs')
+			.set({
+				delivery,
+				receipts: JSON.stringify(receipts),
+				resumeUrl: delivery === 'undelivered' ? null : undefined,
+			})
+			.where('id', '=', handoffId)
+			.execute();
+		for (const one of await casesOfHandoff(transaction, handoffId)) {
+			const { id, scope, conversationId, matter, deadline, status } = one;
+			await addHistory(transaction, id, { kind: delivery, at: now, text });
+			if (status !== 'open') continue;
+			if (delivery === 'undelivered') {
+				const payload = { cause: text };
+				await raiseCaseEvent(transaction, 'case_undelivered', one, now, { payload });
+			} else if (matter.holdsConversation && conversationId) {
+				await takeOver(transaction, { scope, conversationId, caseId: id, until: deadline }, now);
+			}
+		}
+	});
+}

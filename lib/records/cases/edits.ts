@@ -1,0 +1,63 @@
+import { SAY } from '../../core/languages';
+import { hiddenKeyTest } from '../../core/privacy/mask';
+import type { Matter, NewCase } from '../../core/types/case';
+import { readAmount } from '../../core/values/amount';
+import { type FieldPath, readPath, withValueAt } from '../../core/values/field-path';
+import type { Fields } from '../../core/values/json';
+import { leavesOf, textOf } from '../../core/values/leaves';
+import { MAX_EDITABLE_ARGUMENTS } from './limits';
+import { maskedArguments } from './masking';
+
+/** One argument of a proposed action, as a reviewer sees it. */
+export interface ShownArgument {
+	path: FieldPath;
+	label: string;
+	text: string;
+	editable: boolean;
+}
+
+export function shownArguments(matter: Matter, args = matter.proposal?.args): ShownArgument[] {
+	const isHidden = hiddenKeyTest(matter.maskedFields);
+	return [...leavesOf(maskedArguments(matter, args))].map(({ path, value }, index) => ({
+		path,
+		label: path.join('.'),
+		text: textOf(value),
+		editable:
+			index < MAX_EDITABLE_ARGUMENTS &&
+			(typeof value !== 'object' || value === null) &&
+			!path.some(isHidden) &&
+			value === readPath(args, path),
+	}));
+}
+
+function withPlainBreaks(text: string): string {
+	return text.replace(/\r\n?/g, '\n');
+}
+
+/** The proposal's arguments with what the reviewer typed, by position. Each keeps its type. */
+export function applyEdits(
+	{ matter, language }: Pick<NewCase, 'matter' | 'language'>,
+	typedAt: (position: number) => string | undefined,
+): { args?: Fields } | { problem: string } {
+	if (!matter.proposal) return {};
+	const { problems } = SAY[language].cases;
+	let { args } = matter.proposal;
+	for (const [position, shown] of shownArguments(matter).entries()) {
+		const typed = shown.editable ? typedAt(position) : undefined;
+		if (typed === undefined || withPlainBreaks(typed) === withPlainBreaks(shown.text)) continue;
+		const before = readPath(args, shown.path);
+		let value: unknown = withPlainBreaks(typed);
+		if (typeof before === 'number') {
+			// The reviewer need not write numbers as the workflow does, so "1.234" is never guessed.
+			const amount = readAmount(typed);
+			if (amount.kind !== 'number') return { problem: problems.notANumber(shown.label, typed) };
+			value = amount.value;
+		} else if (typeof before === 'boolean') {
+			if (!/^(true|false)$/i.test(typed.trim()))
+				return { problem: problems.notTrueOrFalse(shown.label) };
+			value = typed.trim().toLowerCase() === 'true';
+		}
+		args = withValueAt(args, shown.path, value) as Fields;
+	}
+	return { args };
+}

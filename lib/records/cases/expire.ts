@@ -1,0 +1,43 @@
+import { atomically, type Store } from '../../store/store';
+import { release } from '../conversations/ownership';
+import { raiseCaseEvent } from './case-event';
+import { addHistory } from './history';
+
+const EXPIRED_PER_CALL = 200;
+
+/** Closes open cases whose deadline has passed: those named, or else the oldest. Gives their IDs. */
+export async function expireCases(
+	db: Store,
+	now: number,
+	only?: readonly string[],
+): Promise<string[]> {
+	if (only?.length === 0) return [];
+	let query = db
+		.selectFrom('cases')
+		.select('id')
+		.where('status', '=', 'open')
+		.where('deadline', '<=', now);
+	if (only) query = query.where('id', 'in', only);
+	const expired: string[] = [];
+	for (const { id } of await query.orderBy('deadline').limit(EXPIRED_PER_CALL).execute()) {
+		if (await atomically(db, (transaction) => expire(transaction, id, now))) expired.push(id);
+	}
+	return expired;
+}
+
+async function expire(db: Store, id: string, now: number): Promise<boolean> {
+	const row = await db
+		.updateTable('cases')
+		.set({ status: 'expired', settledAt: now, repeatKey: null })
+		.where('id', '=', id)
+		.where('status', '=', 'open')
+		.returning(['scope', 'conversationId'])
+		.executeTakeFirst();
+	if (!row) return false;
+	const { scope } = row;
+	const conversationId = row.conversationId ?? undefined;
+	await addHistory(db, id, { kind: 'expired', at: now });
+	await raiseCaseEvent(db, 'case_expired', { id, scope, conversationId }, now);
+	if (conversationId) await release(db, { scope, conversationId, caseId: id }, now);
+	return true;
+}

@@ -1,0 +1,48 @@
+import type { Selectable } from 'kysely';
+import type { Brief, Case, Decision, Matter, Receipt } from '../../core/types/case';
+import type { Store, Tables } from '../../store/store';
+
+export type Handoff = Omit<Selectable<Tables['handoffs']>, 'receipts'> & { receipts: Receipt[] };
+
+export function caseOfRow(row: Selectable<Tables['cases']>): Case {
+	return {
+		id: row.id,
+		handoffId: row.handoffId,
+		at: row.at,
+		deadline: row.deadline,
+		scope: row.scope,
+		segment: row.segment ?? undefined,
+		language: row.language,
+		requestId: row.requestId,
+		conversationId: row.conversationId ?? undefined,
+		verdictId: row.verdictId ?? undefined,
+		guard: row.guard ?? undefined,
+		signal: row.signal,
+		verb: row.verb,
+		status: row.status,
+		claimedBy: row.claimedBy ?? undefined,
+		brief: JSON.parse(row.brief) as Brief,
+		matter: JSON.parse(row.matter) as Matter,
+		decision: row.decision === null ? undefined : (JSON.parse(row.decision) as Decision),
+	};
+}
+
+export async function findCase(db: Store, id: string): Promise<Case | undefined> {
+	const row = await db.selectFrom('cases').selectAll().where('id', '=', id).executeTakeFirst();
+	return row && caseOfRow(row);
+}
+
+export async function findHandoff(db: Store, id: string): Promise<Handoff | undefined> {
+	const row = await db.selectFrom('handoffs').selectAll().where('id', '=', id).executeTakeFirst();
+	return row && { ...row, receipts: JSON.parse(row.receipts) as Receipt[] };
+}
+
+export async function casesOfHandoff(db: Store, handoffId: string): Promise<Case[]> {
+	const rows = await db
+		.selectFrom('cases')
+		.selectAll()
+		.where('handoffId', '=', handoffId)
+		.orderBy('id')
+		.execute();
+	return rows.map(caseOfRow);
+}

@@ -1,0 +1,69 @@
+import { shorten } from '../../core/text/shorten';
+import type { Store } from '../../store/store';
+
+const MAX_ENTRY_LENGTH = 8000;
+
+export type HistoryKind =
+	| 'opened'
+	| 'repeated'
+	| 'delivered'
+	| 'undelivered'
+	| 'message'
+	| 'claimed'
+	| 'unclaimed'
+	| 'released'
+	| 'stuck'
+	| 'approved'
+	| 'rejected'
+	| 'replied'
+	| 'expired';
+
+export interface HistoryEntry {
+	kind: HistoryKind;
+	at: number;
+	by?: string;
+	text?: string;
+}
+
+export async function addHistory(db: Store, caseId: string, entry: HistoryEntry): Promise<void> {
+	const text = entry.text === undefined ? null : shorten(entry.text, MAX_ENTRY_LENGTH);
+	await db
+		.insertInto('caseHistory')
+		.values({ caseId, at: entry.at, kind: entry.kind, by: entry.by ?? null, text })
+		.execute();
+}
+
+export async function historyOf(db: Store, caseId: string): Promise<HistoryEntry[]> {
+	const rows = await db
+		.selectFrom('caseHistory')
+		.selectAll()
+		.where('caseId', '=', caseId)
+		.orderBy('seq')
+		.execute();
+	return rows.map(({ kind, at, by, text }) => ({
+		kind: kind as HistoryKind,
+		at,
+		by: by ?? undefined,
+		text: text ?? undefined,
+	}));
+}
+
+/** Adds a customer's message to the conversation's newest open case, and gives that case's ID. */
+export async function joinOpenCase(
+	db: Store,
+	message: { scope: string; conversationId: string; text: string },
+	now: number,
+): Promise<string | undefined> {
+	const open = await db
+		.selectFrom('cases')
+		.select('id')
+		.where('conversationId', '=', message.conversationId)
+		.where('scope', '=', message.scope)
+		.where('status', '=', 'open')
+		.where('deadline', '>', now)
+		.orderBy('id', 'desc')
+		.limit(1)
+		.executeTakeFirst();
+	if (open) await addHistory(db, open.id, { kind: 'message', at: now, text: message.text });
+	return open?.id;
+}

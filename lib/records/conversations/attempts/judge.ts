@@ -1,0 +1,50 @@
+import type { Language } from '../../../core/language';
+import { SAY } from '../../../core/languages';
+import { shorten } from '../../../core/text/shorten';
+import type { Judgement } from '../../../core/types/verdict';
+import { MAX_LABEL_LENGTH } from '../limits';
+import type { AttemptRules } from './rules';
+import type { Tally } from './tally';
+
+export const ATTEMPT_OUTCOMES = ['escalate', 'changeApproach', 'continue'] as const;
+export type AttemptOutcome = (typeof ATTEMPT_OUTCOMES)[number];
+
+export interface AttemptDetails extends Tally, Omit<AttemptRules, 'escalateAt'> {
+	intent?: string;
+	limit: number;
+	/** What to tell the agent when it must change its approach, and otherwise empty. */
+	prompt: string;
+}
+
+export function judgeAttempts(
+	tally: Tally,
+	{ escalateAt: limit, ...rules }: AttemptRules,
+	about: { intent?: string; progress?: boolean; language: Language },
+): Judgement<AttemptOutcome, AttemptDetails> {
+	const say = SAY[about.language].attempts;
+	const { count, turns, repeats } = tally;
+	const intent = about.intent && shorten(about.intent, MAX_LABEL_LENGTH);
+	const details = { intent, ...tally, limit, ...rules, prompt: '' };
+	const counted = say.counted(count, limit, intent);
+	const stop = { outcome: 'escalate', details } as const;
+
+	if (about.progress) {
+		return { outcome: 'continue', signal: 'progress', reason: say.progress, details };
+	}
+	if (count >= limit) return { ...stop, signal: 'too_many_attempts', reason: counted };
+	if (repeats >= rules.repeatLimit) {
+		return { ...stop, signal: 'repeated_reply', reason: say.repeated(repeats, rules.repeatLimit) };
+	}
+	if (turns >= rules.turnLimit) {
+		return { ...stop, signal: 'no_progress', reason: say.noProgress(turns, rules.turnLimit) };
+	}
+	if (count >= rules.changeApproachAt) {
+		return {
+			outcome: 'changeApproach',
+			signal: 'approach_failed',
+			reason: counted,
+			details: { ...details, prompt: say.prompt },
+		};
+	}
+	return { outcome: 'continue', signal: 'within_limit', reason: counted, details };
+}

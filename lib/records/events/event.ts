@@ -1,0 +1,55 @@
+import type { EventType } from '../../core/types/event';
+import type { Fields } from '../../core/values/json';
+import { atomically, type Store } from '../../store/store';
+import { listenersOf } from './listeners';
+
+export interface NewEvent {
+	type: EventType;
+	/** What the event is about. Raising the same type and key again adds nothing. */
+	key: string;
+	scope: string;
+	conversationId?: string;
+	caseId?: string;
+	payload?: Fields;
+	/** For an event that one listener's own settings brought about, and that only it gets. */
+	listenerId?: string;
+}
+
+/**
+ * Call it inside the transaction that makes the change, so that neither exists without the other.
+ * False if it had been raised before.
+ */
+export function raiseEvent(db: Store, event: NewEvent, now: number): Promise<boolean> {
+	const { type, scope, listenerId } = event;
+	const id = eventIdOf(event);
+	return atomically(db, async (transaction) => {
+		const inserted = await transaction
+			.insertInto('events')
+			.values({
+				id,
+				type,
+				at: now,
+				scope,
+				conversationId: event.conversationId ?? null,
+				caseId: event.caseId ?? null,
+				payload: JSON.stringify(event.payload ?? {}),
+			})
+			.onConflict((conflict) => conflict.column('id').doNothing())
+			.returning('id')
+			.executeTakeFirst();
+		if (!inserted) return false;
+		const listeners = listenerId
+			? [listenerId]
+			: (await listenersOf(transaction, type, scope)).map((one) => one.id);
+		if (listeners.length === 0) return true;
+		await transaction
+			.insertInto('pendingEvents')
+			.values(listeners.map((one) => ({ listenerId: one, eventId: id, at: now, dueAt: now })))
+			.execute();
+		return true;
+	});
+}
+
+export function eventIdOf({ type, key, listenerId }: NewEvent): string {
+	return [type, key, listenerId].filter(Boolean).join(':');
+}

@@ -1,0 +1,129 @@
+// The policy's verdict on one tool call, with the records that the guard fetches for it.
+import { factsWithRecords, lookupsFor } from '../../checks/policy/lookups';
+import type { Policy } from '../../checks/policy/policy';
+import { SAY } from '../../core/languages';
+import type { Judgement } from '../../core/types/verdict';
+import { fingerprint } from '../../core/values/fingerprint';
+import type { Fields } from '../../core/values/json';
+import { callKeyOf } from '../actions/grants';
+import { ActionJudge, type GuardSettings } from '../actions/guard';
+import type { ActionRuling, GuardedCall } from '../actions/guarded-call';
+import { asJudged } from './arguments';
+import { type Caller, judgedAlike } from './callers';
+import { ownsKey } from './key-owner';
+import { approvedInstead } from './log';
+import { recordOf, type ToolResult } from './results';
+
+export interface Judging extends GuardSettings {
+	policy: Policy;
+	/** Each item that the call may be for. */
+	callers: readonly Caller[];
+	lookUp: (tool: string, args: Fields) => Promise<ToolResult>;
+	clock: () => number;
+	executionId?: string;
+}
+
+export interface ToolRuling extends Judgement<
+	ActionRuling['outcome'],
+	Partial<ActionRuling['details']>
+> {
+	args: Fields;
+	/** Set on an ask. */
+	callKey?: string;
+	/** A person changed the arguments. */
+	edited?: boolean;
+}
+
+/** The reasons for these quote the record, from which a model would learn the value that passes. */
+export const UNCONFIRMED = ['record_missing', 'verification_failed', 'rule_undecided'];
+
+export function denial(signal: string, reason: string, action: string, args: Fields): ToolRuling {
+	return { outcome: 'deny', signal, reason, details: { action }, args };
+}
+
+async function fetchRecords(judging: Judging, call: GuardedCall): Promise<Map<string, unknown>> {
+	const records = new Map<string, unknown>();
+	for (const lookup of lookupsFor(judging.policy, { ...call, segment: call.request.segment })) {
+		records.set(lookup.fact, recordOf(await judging.lookUp(lookup.tool, lookup.args)));
+	}
+	return records;
+}
+
+/** An allow has spent its grant, budget and key: the caller must run `args`. */
+async function judgeOnce(
+	judging: Judging,
+	caller: Caller,
+	action: string,
+	args: Fields,
+): Promise<ToolRuling> {
+	const { policy, callers } = judging;
+	const { request, idempotencyKey: key } = caller;
+	// One message may rightly lead to several calls, and a read is safe to repeat.
+	const isRead = policy.actions.get(action)?.effect === 'read';
+	const idempotencyKey = isRead
+		? undefined
+		: key && fingerprint([key, asJudged(policy, action, args)]);
+	const run = [request.id, judging.executionId];
+	const keyReused =
+		!!idempotencyKey &&
+		!(await ownsKey(await judging.store(), [request.scope, action, key], run, judging.clock()));
+	const call: GuardedCall = {
+		...caller,
+		action,
+		args,
+		idempotencyKey,
+		keyReused,
+		now: judging.clock(),
+	};
+
+	const fetched = await fetchRecords(judging, call);
+	const records = factsWithRecords(policy, { action }, fetched);
+	const now = judging.clock();
+	if (
+		callers.length > 1 &&
+		!judgedAlike(policy, [caller, ...callers], { action, args, records, now })
+	) {
+		return denial('item_unknown', SAY[request.language].toolCalls.itemUnknown, action, args);
+	}
+	const facts = { ...caller.facts, ...records };
+	const ruling = await new ActionJudge(judging).judge(policy, { ...call, facts, now });
+	const proposal = ruling.outcome === 'ask' ? ruling.details.proposal : undefined;
+	return {
+		...ruling,
+		callKey: proposal && callKeyOf(proposal, ruling.args, request.conversationId),
+	};
+}
+
+/** Judges approved arguments afresh. Only spending a grant lets them run, even if they need none. */
+export async function judgeApproved(
+	judging: Judging,
+	caller: Caller,
+	action: string,
+	args: Fields,
+): Promise<ToolRuling> {
+	const ruling = await judgeOnce({ ...judging, observe: false }, caller, action, args);
+	if (ruling.outcome === 'deny' || ruling.details.grantedByCase) return ruling;
+	const say = SAY[caller.request.language].toolCalls;
+	return UNCONFIRMED.includes(ruling.signal)
+		? denial(ruling.signal, say.unconfirmed, action, args)
+		: denial('grant_gone', say.approvalUnusable, action, args);
+}
+
+/** An agent that could not pause never saw the reviewer's edits, so it repeats its own arguments. */
+export async function judgeCall(
+	judging: Judging,
+	caller: Caller,
+	action: string,
+	args: Fields,
+): Promise<ToolRuling> {
+	const ruling = await judgeOnce(judging, caller, action, args);
+	const { callKey } = ruling;
+	if (!callKey) return ruling;
+	const edited = await judging
+		.store()
+		.then((db) => approvedInstead(db, { scope: caller.request.scope, callKey }, judging.clock()))
+		.catch(() => undefined);
+	if (!edited) return ruling;
+	const second = await judgeApproved(judging, caller, action, edited);
+	return second.signal === 'grant_gone' ? ruling : { ...second, edited: true };
+}

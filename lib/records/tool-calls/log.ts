@@ -1,0 +1,81 @@
+import { masked } from '../../core/privacy/mask';
+import { shorten } from '../../core/text/shorten';
+import type { ToolCall } from '../../core/types/tool-call';
+import type { Request } from '../../core/types/verdict';
+import type { Fields } from '../../core/values/json';
+import type { Store } from '../../store/store';
+import { findCase } from '../cases/find';
+import { MAX_LOGGED_RESULT_LENGTH } from './limits';
+import { parsedIfJson, type ToolResult } from './results';
+
+export interface CallEntry extends ToolCall {
+	id: string;
+	request: Request;
+	caseId?: string;
+	callKey?: string;
+	/** A value that is masked there is masked in the call too. */
+	context?: unknown;
+}
+
+/** Writes a call as it stands now. It keeps its place in the log, and its case. */
+export async function logCall(db: Store, entry: CallEntry, now: number): Promise<void> {
+	const { id, request, tool, status, caseId, callKey } = entry;
+	const parsed = parsedIfJson(entry.result);
+	const hidden = masked({ args: entry.args, result: parsed }, request.maskedFields, entry.context);
+	const result = typeof hidden.result === 'string' ? hidden.result : JSON.stringify(hidden.result);
+	const state = {
+		args: JSON.stringify(hidden.args ?? null),
+		status,
+		result: entry.result === undefined ? null : shorten(result, MAX_LOGGED_RESULT_LENGTH),
+		...(caseId && { caseId, callKey }),
+	};
+	const { scope, conversationId } = request;
+	await db
+		.insertInto('toolCalls')
+		.values({ id, at: now, scope, requestId: request.id, conversationId, tool, ...state })
+		.onConflict((conflict) => conflict.column('id').doUpdateSet(state))
+		.execute();
+}
+
+export async function logResult(
+	db: Store,
+	call: Omit<CallEntry, 'status'>,
+	{ text, failed }: ToolResult,
+	now: number,
+): Promise<void> {
+	await logCall(db, { ...call, status: failed ? 'failed' : 'ran', result: text }, now);
+}
+
+/** Tool Guard's record of a request's calls, oldest first. */
+export async function toolCallsOf(db: Store, requestId: string): Promise<ToolCall[]> {
+	const rows = await db
+		.selectFrom('toolCalls')
+		.select(['tool', 'args', 'status', 'result'])
+		.where('requestId', '=', requestId)
+		.orderBy('id')
+		.execute();
+	return rows.map(({ tool, args, status, result }) => ({
+		tool,
+		args: JSON.parse(args) as unknown,
+		status,
+		result: result ?? undefined,
+	}));
+}
+
+/** What a person approved in place of this call, while that approval is still unused. */
+export async function approvedInstead(
+	db: Store,
+	call: { scope: string; callKey: string },
+	now: number,
+): Promise<Fields | undefined> {
+	const grant = await db
+		.selectFrom('toolCalls')
+		.innerJoin('grants', 'grants.caseId', 'toolCalls.caseId')
+		.select('grants.caseId')
+		.where('toolCalls.callKey', '=', call.callKey)
+		.where('grants.scope', '=', call.scope)
+		.where('grants.spentAt', 'is', null)
+		.where('grants.expiresAt', '>', now)
+		.executeTakeFirst();
+	return grant && (await findCase(db, grant.caseId))?.decision?.args;
+}

@@ -1,0 +1,124 @@
+import type { CompiledQuery, Insertable, Selectable } from 'kysely';
+import { MASK, masked } from '../../core/privacy/mask';
+import { shorten } from '../../core/text/shorten';
+import type { Request, Stamp, Verdict } from '../../core/types/verdict';
+import type { Fields } from '../../core/values/json';
+import { indexable } from '../../store/indexable';
+import type { Store, Tables } from '../../store/store';
+import { MAX_CONVERSATION_ID_LENGTH } from '../conversations/limits';
+
+export const ROWS_PER_INSERT = 250;
+const MAX_LOGGED_QUESTION = 2000;
+
+export interface LogEntry {
+	verdict: Verdict;
+	request: Request;
+	at: number;
+	executionId?: string;
+	/** The item's fields: a value that is masked there is masked in the log's text too. */
+	context?: unknown;
+}
+
+type VerdictRow = Insertable<Tables['verdicts']>;
+
+function toRow({ verdict, request, at, executionId, context }: LogEntry): VerdictRow {
+	const { reason, details, question } = masked(
+		{ reason: verdict.reason, details: verdict.details, question: request.question },
+		request.maskedFields,
+		context,
+	);
+	const { conversationId } = request;
+	return {
+		id: verdict.id,
+		at,
+		scope: request.scope,
+		segment: request.segment ?? null,
+		requestId: request.id,
+		conversationId:
+			conversationId === undefined ? null : indexable(conversationId, MAX_CONVERSATION_ID_LENGTH),
+		executionId: executionId ?? null,
+		language: request.language,
+		question: question === undefined ? null : shorten(question, MAX_LOGGED_QUESTION),
+		node: verdict.node,
+		guard: verdict.guard,
+		outcome: verdict.outcome,
+		signal: verdict.signal,
+		stopped: verdict.stopped ? 1 : 0,
+		reason,
+		details: JSON.stringify(details),
+	};
+}
+
+/** Kysely takes about as long to write out an insert as SQLite to run it, so the usual two are kept. */
+const inserts = new WeakMap<Store, Map<number, CompiledQuery>>();
+
+/** Every row has the same keys in the same order, so only the values change. */
+function insertOf(db: Store, rows: VerdictRow[]): CompiledQuery {
+	const compile = (some: VerdictRow[]): CompiledQuery =>
+		db.insertInto('verdicts').values(some).compile();
+	if (rows.length !== 1 && rows.length !== ROWS_PER_INSERT) return compile(rows);
+	const known = inserts.get(db) ?? new Map<number, CompiledQuery>();
+	const kept = known.get(rows.length) ?? compile(rows.map(blank));
+	inserts.set(db, known.set(rows.length, kept));
+	const parameters: unknown[] = [];
+	for (const row of rows) {
+		for (const column in row) parameters.push(row[column as keyof VerdictRow]);
+	}
+	return { ...kept, parameters };
+}
+
+/** A kept statement must not keep a customer's words. */
+function blank(row: VerdictRow): VerdictRow {
+	return { ...row, ...Object.fromEntries(Object.keys(row).map((column) => [column, null])) };
+}
+
+export async function logVerdicts(db: Store, entries: readonly LogEntry[]): Promise<void> {
+	for (let from = 0; from < entries.length; from += ROWS_PER_INSERT) {
+		const rows = entries.slice(from, from + ROWS_PER_INSERT).map(toRow);
+		await db.executeQuery(insertOf(db, rows));
+	}
+}
+
+export function verdictOfRow(row: Selectable<Tables['verdicts']>): Verdict {
+	const { id, guard, node, outcome, signal, reason } = row;
+	const details = JSON.parse(row.details) as Fields;
+	return { id, guard, node, outcome, signal, reason, details, stopped: row.stopped === 1 };
+}
+
+/** A proposal that was masked is no longer what would run. Without it, its case cannot be approved. */
+function verdictToActOn(row: Selectable<Tables['verdicts']>): Verdict {
+	const verdict = verdictOfRow(row);
+	if (JSON.stringify(verdict.details.proposal)?.includes(MASK)) delete verdict.details.proposal;
+	return verdict;
+}
+
+/** A verdict with its request, but only if that very execution gave it. */
+export async function findStamp(
+	db: Store,
+	id: string,
+	executionId: string,
+): Promise<Stamp | undefined> {
+	const row = await db
+		.selectFrom('verdicts')
+		.selectAll()
+		.where('id', '=', id)
+		.where('executionId', '=', executionId)
+		.executeTakeFirst();
+	if (!row) return undefined;
+	const earlier = await db
+		.selectFrom('verdicts')
+		.selectAll()
+		.where('requestId', '=', row.requestId)
+		.where('seq', '<', row.seq)
+		.orderBy('seq')
+		.execute();
+	const request: Request = {
+		id: row.requestId,
+		scope: row.scope,
+		language: row.language,
+		conversationId: row.conversationId ?? undefined,
+		question: row.question ?? undefined,
+		segment: row.segment ?? undefined,
+	};
+	return { ...verdictToActOn(row), request, earlier: earlier.map(verdictToActOn) };
+}
