@@ -38,4 +38,5 @@ export { type ClaudeHookOptions, claudePreToolUse } from './offline/runtimes/cla
 export type { RuntimeOptions } from './offline/runtimes/judge-call';
 export { type OpenAiToolGuard, openAiToolGuard } from './offline/runtimes/openai';
 export { TableError } from './sources/tables/table-error';
+export type { Turn } from './core/types/turn';
 export type { Judgement, Request, Stamp, Verdict } from './core/types/verdict';

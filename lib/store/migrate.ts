@@ -12,6 +12,7 @@ import { createMetricTables } from './tables/metrics';
 import type { DatabaseKind, Migrating } from './tables/migration';
 import { createSettingTables } from './tables/settings';
 import { createToolCallTables } from './tables/tool-calls';
+import { createTurnTables } from './tables/turns';
 import { createVerdictTables } from './tables/verdicts';
 
 type Step = (db: Migrating, kind: DatabaseKind) => Promise<void>;
@@ -19,6 +20,7 @@ type Step = (db: Migrating, kind: DatabaseKind) => Promise<void>;
 /** The steps that lead to each format, from 1. A released format's steps never change. */
 const FORMATS: Step[][] = [
 	[
+		// Format 1
 		createSettingTables,
 		createVerdictTables,
 		createActionTables,
@@ -28,6 +30,10 @@ const FORMATS: Step[][] = [
 		createToolCallTables,
 		createEventTables,
 		createMetricTables,
+	],
+	[
+		// Format 2
+		createTurnTables,
 	],
 ];
 

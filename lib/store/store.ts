@@ -8,6 +8,7 @@ import type { EventTables } from './tables/events';
 import type { MetricTables } from './tables/metrics';
 import type { SettingTables } from './tables/settings';
 import type { ToolCallTables } from './tables/tool-calls';
+import type { TurnTables } from './tables/turns';
 import type { VerdictTables } from './tables/verdicts';
 
 /**
@@ -22,6 +23,7 @@ export type Tables = ActionTables &
 	MetricTables &
 	SettingTables &
 	ToolCallTables &
+	TurnTables &
 	VerdictTables;
 
 /** The store, or a transaction on it. Every failure is a StoreError. */

@@ -3,14 +3,6 @@ import { POLICY_OPTIONS, policyFields } from '../shared/policy/form';
 import { optionsField } from '../shared/request-options';
 
 export const FORM: INodeProperties[] = [
-	// A node that is added on a connection gets its first output joined to the next node.
-	{
-		displayName:
-			'Connect Allow to the action. If n8n has connected Deny to it, delete that connection.',
-		name: 'wiringNotice',
-		type: 'notice',
-		default: '',
-	},
 	...policyFields({ fieldName: { requiresDataPath: 'single' } }),
 	{
 		displayName: 'Arguments Field',

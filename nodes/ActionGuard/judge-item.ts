@@ -12,7 +12,7 @@ import { TableError } from '../../lib/sources/tables/table-error';
 import { showHint } from '../shared/hint';
 import { parameterReader, rawParameter } from '../shared/parameters';
 import { PolicyReader } from '../shared/policy/read';
-import type { Judge, Ruling } from '../shared/run-guard';
+import type { Judge, Ruling } from '../shared/guard';
 
 const OBSERVING =
 	'Observe Only is on: what would have gone to a person leaves by Allow. Deny rules and irreversible actions are still enforced.';

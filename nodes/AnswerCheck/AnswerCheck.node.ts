@@ -3,14 +3,15 @@ import {
 	type INodeExecutionData,
 	type INodeType,
 	type INodeTypeDescription,
-	NodeConnectionTypes,
 } from 'n8n-workflow';
 import { chatModelInput } from '../shared/chat-model';
+import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { runGuard } from '../shared/run-guard';
 import { ANSWER_CHECK_FORM } from './form';
 import { prepareJudge } from './judge';
 
 const EVALUATOR_INPUT = JSON.stringify({ ...chatModelInput('Evaluator'), required: true }, null, 1);
+const PERSON = JSON.stringify(PERSON_INPUT, null, 1);
 
 export class AnswerCheck implements INodeType {
 	description: INodeTypeDescription = {
@@ -18,21 +19,19 @@ export class AnswerCheck implements INodeType {
 		name: 'answerCheck',
 		icon: { light: 'file:answerCheck.svg', dark: 'file:answerCheck.dark.svg' },
 		group: ['transform'],
-		version: 1,
+		version: GUARD_VERSIONS,
 		subtitle: '={{ $parameter.checks.join(", ") }}',
 		description: "Check an agent's answer before anything is sent or written",
 		defaults: { name: 'Answer Check' },
-		inputs: `={{ ($parameter.checks || []).includes("evaluator") ? ["main", ${EVALUATOR_INPUT}] : ["main"] }}`,
-		outputs: [NodeConnectionTypes.Main, NodeConnectionTypes.Main, NodeConnectionTypes.Main],
-		outputNames: ['Fail', 'Retry', 'Pass'],
+		inputs: `={{ ($parameter.checks || []).includes("evaluator") ? ["main", ${EVALUATOR_INPUT}, ${PERSON}] : ["main", ${PERSON}] }}`,
+		outputs: guardOutputs(['Passed', 'Stopped', 'Retry'], ['Fail', 'Retry', 'Pass']),
 		properties: ANSWER_CHECK_FORM,
 	};
 
 	async execute(this: IExecuteFunctions): Promise<INodeExecutionData[][]> {
 		return await runGuard(this, {
 			name: 'answerCheck',
-			outcomes: ['fail', 'retry', 'pass'],
-			stops: ['fail'],
+			outputs: [['pass'], ['fail'], ['retry']],
 			prepare: ({ trails }) => prepareJudge(this, trails.ancestry),
 		});
 	}

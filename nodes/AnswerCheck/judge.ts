@@ -11,7 +11,7 @@ import type { Fields } from '../../lib/core/values/json';
 import { readText } from '../../lib/core/values/read-text';
 import type { Ancestry } from '../shared/ancestry';
 import { parameterReader } from '../shared/parameters';
-import type { Judge } from '../shared/run-guard';
+import type { Judge } from '../shared/guard';
 import { type Material, prepareChecks } from './checks';
 import { Retries } from './retries';
 import { stepRecordReader } from './step-record';

@@ -5,10 +5,10 @@ import { type Arrival, RetryCounter } from '../../lib/checks/answers/retry-ledge
 import { SettingsError } from '../../lib/core/errors';
 import type { Verdict } from '../../lib/core/types/verdict';
 import type { Ancestry } from '../shared/ancestry';
-import type { Subject } from '../shared/run-guard';
+import type { Subject } from '../shared/guard';
 import { wiresFrom } from '../shared/wiring';
 
-const RETRY_OUTPUT = 1;
+const RETRY_OUTPUT = 2;
 
 /** An item on an output that leads nowhere is dropped, and nobody would be told. */
 function retryLeadsSomewhere(context: IExecuteFunctions): boolean {

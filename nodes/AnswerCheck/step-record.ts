@@ -7,7 +7,7 @@ import { toolCallsOf } from '../../lib/records/tool-calls/log';
 import { instanceStore } from '../../lib/store/instance';
 import type { Ancestry } from '../shared/ancestry';
 import { parameterReader } from '../shared/parameters';
-import type { Subject } from '../shared/run-guard';
+import type { Subject } from '../shared/guard';
 
 const AGENT = '@n8n/n8n-nodes-langchain.agent';
 

@@ -5,7 +5,7 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
-import { ATTEMPT_OUTCOMES } from '../../lib/records/conversations/attempts/judge';
+import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { runGuard } from '../shared/run-guard';
 import { prepareCounter } from './count';
 import { form } from './form';
@@ -16,22 +16,20 @@ export class AttemptsCounter implements INodeType {
 		name: 'attemptsCounter',
 		icon: { light: 'file:attemptsCounter.svg', dark: 'file:attemptsCounter.dark.svg' },
 		group: ['transform'],
-		version: 1,
+		version: GUARD_VERSIONS,
 		subtitle:
 			'={{ $parameter.operation === "recordProgress" ? "reset on progress" : ($parameter.operation === "read" ? "read" : "count") + ", escalate at " + $parameter.escalateAt }}',
 		description: 'Stop an agent that is going in circles, and pass the conversation to a person',
 		defaults: { name: 'Attempts Counter' },
-		inputs: [NodeConnectionTypes.Main],
-		outputs: [NodeConnectionTypes.Main, NodeConnectionTypes.Main, NodeConnectionTypes.Main],
-		outputNames: ['Escalate', 'Change Approach', 'Continue'],
+		inputs: [NodeConnectionTypes.Main, PERSON_INPUT],
+		outputs: guardOutputs(['Continue', 'Stopped', 'Rephrase'], ['Escalate', 'Change Approach', 'Continue']),
 		properties: form,
 	};
 
 	async execute(this: IExecuteFunctions): Promise<INodeExecutionData[][]> {
 		return await runGuard(this, {
 			name: 'attemptsCounter',
-			outcomes: ATTEMPT_OUTCOMES,
-			stops: ['escalate'],
+			outputs: [['continue'], ['escalate'], ['changeApproach']],
 			prepare: () => prepareCounter(this),
 		});
 	}

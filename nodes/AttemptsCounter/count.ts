@@ -14,7 +14,7 @@ import { readHours } from '../../lib/records/conversations/duration';
 import { identify } from '../../lib/records/conversations/identify';
 import { instanceStore } from '../../lib/store/instance';
 import { parameterReader } from '../shared/parameters';
-import type { Judge, Ruling } from '../shared/run-guard';
+import type { Judge, Ruling } from '../shared/guard';
 
 const RESULTS = new Map<unknown, Turn['result']>([
 	['recordFailure', 'failure'],

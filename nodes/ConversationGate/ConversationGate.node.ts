@@ -5,8 +5,8 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
-import { GATE_OUTCOMES } from '../../lib/records/messages/gate';
 import { rawParameter } from '../shared/parameters';
+import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { runGuard } from '../shared/run-guard';
 import { prepareCheck } from './check';
 import { form } from './form';
@@ -18,14 +18,13 @@ export class ConversationGate implements INodeType {
 		name: 'conversationGate',
 		icon: { light: 'file:conversationGate.svg', dark: 'file:conversationGate.dark.svg' },
 		group: ['transform'],
-		version: 1,
+		version: GUARD_VERSIONS,
 		subtitle:
 			'={{ ({ check: "check message", takeOver: "silence the agent", release: "back to the agent", recordReply: "record reply", setState: "set state", finish: "finish" })[$parameter.operation] }}',
 		description: 'Notice a request for a person, and keep the agent silent while one is there',
 		defaults: { name: 'Conversation Gate' },
-		inputs: [NodeConnectionTypes.Main],
-		outputs: [NodeConnectionTypes.Main, NodeConnectionTypes.Main, NodeConnectionTypes.Main],
-		outputNames: ['Needs Human', 'Stay Silent', 'Agent'],
+		inputs: [NodeConnectionTypes.Main, PERSON_INPUT],
+		outputs: guardOutputs(['Agent', 'Stopped', 'Silent'], ['Needs Human', 'Stay Silent', 'Agent']),
 		properties: form,
 	};
 
@@ -33,8 +32,7 @@ export class ConversationGate implements INodeType {
 		const operation = rawParameter(this, 'operation');
 		return await runGuard(this, {
 			name: 'conversationGate',
-			outcomes: GATE_OUTCOMES,
-			stops: ['needsHuman'],
+			outputs: [['agent'], ['needsHuman'], ['staySilent']],
 			prepare: () =>
 				operation === 'check' ? prepareCheck(this) : prepareOperation(this, operation),
 		});

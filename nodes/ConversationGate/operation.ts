@@ -7,7 +7,7 @@ import type { GateOutcome } from '../../lib/records/messages/gate';
 import { operate, type Operation } from '../../lib/records/messages/operations';
 import { instanceStore } from '../../lib/store/instance';
 import { parameterReader } from '../shared/parameters';
-import type { Judge, Subject } from '../shared/run-guard';
+import type { Judge, Subject } from '../shared/guard';
 
 /** Every operation but Check Message. */
 export function prepareOperation(context: IExecuteFunctions, name: unknown): Judge<GateOutcome> {

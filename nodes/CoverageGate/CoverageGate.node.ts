@@ -3,9 +3,8 @@ import {
 	type INodeExecutionData,
 	type INodeType,
 	type INodeTypeDescription,
-	NodeConnectionTypes,
 } from 'n8n-workflow';
-import { COVERAGE_OUTCOMES } from '../../lib/checks/coverage/verdict';
+import { GUARD_VERSIONS, guardOutputs } from '../shared/guard-description';
 import { runGuard } from '../shared/run-guard';
 import { FORM, INPUTS } from './form';
 import { withQuestionsAsItems } from './get-many';
@@ -17,14 +16,13 @@ export class CoverageGate implements INodeType {
 		name: 'coverageGate',
 		icon: { light: 'file:coverageGate.svg', dark: 'file:coverageGate.dark.svg' },
 		group: ['transform'],
-		version: 1,
+		version: GUARD_VERSIONS,
 		subtitle:
 			'={{ { vectorStore: "search, then check", field: "check passages", getMany: "check search results" }[$parameter.passagesFrom] }}',
 		description: 'Lets a question reach the agent only if your documents cover it',
 		defaults: { name: 'Coverage Gate' },
 		inputs: INPUTS,
-		outputs: [NodeConnectionTypes.Main, NodeConnectionTypes.Main, NodeConnectionTypes.Main],
-		outputNames: ['Not Covered', 'Partial', 'Covered'],
+		outputs: guardOutputs(['Covered', 'Stopped'], ['Not Covered', 'Partial', 'Covered']),
 		properties: FORM,
 	};
 
@@ -32,8 +30,7 @@ export class CoverageGate implements INodeType {
 		const guard = (context: IExecuteFunctions): Promise<INodeExecutionData[][]> =>
 			runGuard(context, {
 				name: 'coverageGate',
-				outcomes: COVERAGE_OUTCOMES,
-				stops: ['none'],
+				outputs: [['covered', 'partial'], ['none']],
 				prepare: () => prepareJudge(context),
 			});
 		const isGetMany = this.getNodeParameter('passagesFrom', 0) === 'getMany';

@@ -1,4 +1,5 @@
 import { type ExpressionString, type INodeProperties, NodeConnectionTypes } from 'n8n-workflow';
+import { PERSON_INPUT } from '../shared/guard-description';
 import { chatModelInput } from '../shared/chat-model';
 import { optionsField } from '../shared/request-options';
 import { OPTIONS } from './options';
@@ -15,7 +16,8 @@ export const INPUTS: ExpressionString = `={{ [
 	"${NodeConnectionTypes.Main}",
 	...($parameter.passagesFrom === "vectorStore" ? [${storeInput('Store')}] : []),
 	...($parameter.passagesFrom === "vectorStore" && ($parameter.options?.searchAgain ?? []).includes("secondStore") ? [${storeInput('Second')}] : []),
-	${JSON.stringify(chatModelInput('Judge'))}
+	${JSON.stringify(chatModelInput('Judge'))},
+	${JSON.stringify(PERSON_INPUT, null, 1)}
 ] }}`;
 
 const BY_RULES = { show: { grounding: ['byRules'] } };

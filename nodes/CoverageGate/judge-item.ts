@@ -9,7 +9,7 @@ import { masked } from '../../lib/core/privacy/mask';
 import { readText } from '../../lib/core/values/read-text';
 import { connectedChatModel } from '../shared/chat-model';
 import { holdsExpression, parameterReader, rawParameter } from '../shared/parameters';
-import type { Judge } from '../shared/run-guard';
+import type { Judge } from '../shared/guard';
 import { RESULTS_FIELD } from './get-many';
 import { optionsReader } from './read-options';
 import { connectedStores } from './vector-stores';

@@ -3,10 +3,10 @@ import {
 	type INodeExecutionData,
 	type INodeType,
 	type INodeTypeDescription,
-	NodeConnectionTypes,
 } from 'n8n-workflow';
 import { headersFor } from '../../lib/checks/choices/columns';
 import { chatModelInput } from '../shared/chat-model';
+import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { runGuard } from '../shared/run-guard';
 import { sheetCredentials } from '../shared/table-source/credentials';
 import { columnSearch, TABLE_SOURCE_METHODS } from '../shared/table-source/methods';
@@ -14,6 +14,7 @@ import { FORM } from './form';
 import { prepareJudge } from './judge-item';
 
 const MODEL_INPUT = JSON.stringify({ ...chatModelInput(), required: true });
+const PERSON = JSON.stringify(PERSON_INPUT, null, 1);
 
 export class EnforcedSelection implements INodeType {
 	description: INodeTypeDescription = {
@@ -21,14 +22,13 @@ export class EnforcedSelection implements INodeType {
 		name: 'enforcedSelection',
 		icon: { light: 'file:enforcedSelection.svg', dark: 'file:enforcedSelection.dark.svg' },
 		group: ['transform'],
-		version: 1,
+		version: GUARD_VERSIONS,
 		subtitle:
 			'={{ ({ check: "Check against", choose: "Choose from", list: "List from" })[$parameter.operation] + " " + ({ typed: "a list", googleSheets: "a sheet", file: "a file", node: "items" })[$parameter.source] }}',
 		description: 'Lets an agent pick only from a list that you keep, and stops anything else',
 		defaults: { name: 'Enforced Selection' },
-		inputs: `={{ $parameter.operation === "choose" ? ["main", ${MODEL_INPUT}] : ["main"] }}`,
-		outputs: [NodeConnectionTypes.Main, NodeConnectionTypes.Main],
-		outputNames: ['Invalid', 'Selected'],
+		inputs: `={{ $parameter.operation === "choose" ? ["main", ${MODEL_INPUT}, ${PERSON}] : ["main", ${PERSON}] }}`,
+		outputs: guardOutputs(['Selected', 'Stopped'], ['Invalid', 'Selected']),
 		credentials: sheetCredentials(),
 		properties: FORM,
 	};
@@ -41,8 +41,7 @@ export class EnforcedSelection implements INodeType {
 	async execute(this: IExecuteFunctions): Promise<INodeExecutionData[][]> {
 		return await runGuard(this, {
 			name: 'enforcedSelection',
-			outcomes: ['invalid', 'selected'],
-			stops: ['invalid'],
+			outputs: [['selected'], ['invalid']],
 			prepare: () => prepareJudge(this),
 		});
 	}

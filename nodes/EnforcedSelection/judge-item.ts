@@ -5,7 +5,7 @@ import { SAY } from '../../lib/core/languages';
 import { readText } from '../../lib/core/values/read-text';
 import { TableError } from '../../lib/sources/tables/table-error';
 import { holdsExpression, parameterReader, rawParameter } from '../shared/parameters';
-import type { Judge } from '../shared/run-guard';
+import type { Judge } from '../shared/guard';
 import { numberOption, prepareOperation } from './operations';
 import { listLoader } from './read-list';
 

@@ -11,7 +11,7 @@ import { readNames } from '../../lib/core/values/read-names';
 import { readText } from '../../lib/core/values/read-text';
 import { connectedChatModel } from '../shared/chat-model';
 import { parameterReader, rawParameter } from '../shared/parameters';
-import type { Ruling, Subject } from '../shared/run-guard';
+import type { Ruling, Subject } from '../shared/guard';
 import { constrainedModel } from './constrained-model';
 
 export type SelectionRuling = Ruling<'invalid' | 'selected'>;

@@ -123,7 +123,7 @@ async function putOut(
 	endings: Ending[],
 	generalWarning?: string,
 ): Promise<INodeExecutionData[][]> {
-	const outputs = new StampedOutputs(context, HANDOFF_OUTCOMES);
+	const outputs = new StampedOutputs(context, HANDOFF_OUTCOMES.length);
 	const node = context.getNode().name;
 	const ownMessage = parameterReader(context, 'options.customerMessage');
 	for (const [index, { trail, judgement, json }] of endings.entries()) {
@@ -143,7 +143,7 @@ async function putOut(
 				SAY[request.language].verdicts.customerMessage,
 			warning: judgement.warning ?? generalWarning,
 		};
-		outputs.add(index, judgement.outcome, stamp, Date.now(), json);
+		outputs.add(index, HANDOFF_OUTCOMES.indexOf(judgement.outcome), stamp, Date.now(), json);
 	}
 	return await outputs.finish();
 }

@@ -2,52 +2,26 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { type IExecuteFunctions, type INodeExecutionData, NodeOperationError } from 'n8n-workflow';
 import { messageOf, SettingsError, StoreError } from '../../lib/core/errors';
 import { SAY } from '../../lib/core/languages';
-import type { GuardName, Judgement, Request, Stamp } from '../../lib/core/types/verdict';
+import { customerLanguageOf, hasCustomer } from '../../lib/core/types/request';
+import type { Request, Stamp } from '../../lib/core/types/verdict';
 import type { Fields } from '../../lib/core/values/json';
 import { newId } from '../../lib/core/values/new-id';
+import { recentTurns } from '../../lib/records/conversations/turns';
+import { promptOf } from '../../lib/records/verdicts/prompt';
+import { instanceStore } from '../../lib/store/instance';
+import { GO_ON, type Guard, type Judge, type Ruling, STOPPED, type Subject } from './guard';
+import { GUARD_VERSION } from './guard-description';
+import { turnsOf } from './guard-turns';
 import { parameterReader, quietly } from './parameters';
 import { StampedOutputs } from './stamped-outputs';
-import { type Trail, TrailFinder } from './trail';
-import { findMiswires, warnOfMiswires } from './wired-backwards';
+import { TrailFinder } from './trail';
 
 /** The store is handed its next batch only between turns, so long ones would leave it idle. */
 const LONGEST_TURN_MS = 1;
 
-/** One item to judge. Take its request and earlier verdicts from here, never from `item.json.holdpoint`. */
-export interface Subject extends Trail {
-	item: INodeExecutionData;
-	index: number;
-	now: number;
-}
-
-/** A judgement, and what it changes on the item. */
-export interface Ruling<Outcome extends string> extends Judgement<Outcome, object> {
-	/** Replaces the item's fields. */
-	json?: Fields;
-	/** Kept on any outcome. A stop without one gets the general sentence. */
-	customerMessage?: string;
-	/** Shown on the item and in the editor. */
-	warning?: string;
-	/** Whether this counts as abstaining, where the outcome alone does not say. */
-	stopped?: boolean;
-}
-
-export type Judge<Outcome extends string> = (
-	subject: Subject,
-) => Ruling<Outcome> | Promise<Ruling<Outcome>>;
-
-export interface Guard<Outcome extends string> {
-	name: GuardName;
-	/** In the order of the node's outputs. The first is the safe one. */
-	outcomes: readonly [Outcome, ...Outcome[]];
-	/** The outcomes on which the agent abstains. */
-	stops: readonly NoInfer<Outcome>[];
-	checksOwnWiring?: boolean;
-	/** Reads the node's settings, once per run. */
-	prepare(tools: {
-		trails: TrailFinder;
-	}): Judge<NoInfer<Outcome>> | Promise<Judge<NoInfer<Outcome>>>;
-}
+const UPGRADE_STEP =
+	'Its outputs have a new order, so its wires would now mean the opposite. Download this workflow, ' +
+	'run "npx holdpoint upgrade workflow.json --out upgraded.json", and import the result.';
 
 function failure<Outcome extends string>(
 	outcome: Outcome,
@@ -61,41 +35,54 @@ function failure<Outcome extends string>(
 
 /**
  * Judges, stamps, logs and routes every item. A SettingsError fails the node, unless it is set to
- * continue; any other error sends that item to the safe output. Under On Error: Continue nothing is
- * thrown, since n8n would pass the input on with whatever verdict it claimed for itself.
+ * continue; any other error stops that item. Under On Error: Continue nothing is thrown, since n8n
+ * would pass the input on by the first output.
  */
 export async function runGuard<Outcome extends string>(
 	context: IExecuteFunctions,
 	guard: Guard<Outcome>,
 ): Promise<INodeExecutionData[][]> {
 	const node = context.getNode();
+	if (node.typeVersion < GUARD_VERSION) {
+		throw new NodeOperationError(
+			node,
+			`"${node.name}" was saved with an earlier Holdpoint. Run "holdpoint upgrade" on this workflow.`,
+			{ description: UPGRADE_STEP },
+		);
+	}
 	const trails = new TrailFinder(context, node);
-	const outputs = new StampedOutputs(context, guard.outcomes);
+	const outputs = new StampedOutputs(context, guard.outputs.length);
 	const ownMessage = parameterReader(context, 'options.customerMessage');
+	const prepare = async (): Promise<Judge<Outcome>> => await guard.prepare({ trails });
 	let preparing: Promise<Judge<Outcome>> | undefined;
 	let judge: Judge<Outcome> | undefined;
 	let turnStarted = Date.now();
-	if (!guard.checksOwnWiring) warnOfMiswires(context, findMiswires(context, guard.outcomes.length));
 
 	for (const [index, item] of context.getInputData().entries()) {
 		const { request, earlier } = await trails.inherited(index);
 		const now = Date.now();
+		let stored: ReturnType<Subject['history']> | undefined;
+		const history: Subject['history'] = () =>
+			(stored ??= instanceStore().then((db) => recentTurns(db, request)));
+		const subject: Subject = { item, index, now, request, earlier, history };
+		const questionBefore = earlier.length > 0 ? request.question : undefined;
 		let ruling: Ruling<Outcome>;
 		try {
 			trails.override(request, index);
-			judge ??= await (preparing ??= Promise.try(() => guard.prepare({ trails })));
-			ruling = await judge({ item, index, now, request, earlier });
+			judge ??= await (preparing ??= prepare());
+			ruling = await judge(subject);
 		} catch (error) {
 			if (error instanceof SettingsError && !context.continueOnFail()) {
 				await outputs.finish();
 				throw new NodeOperationError(node, error.message, { itemIndex: index });
 			}
-			ruling = failure(guard.outcomes[0], error, request);
+			ruling = failure(guard.outputs[STOPPED][0], error, request);
 		}
 
 		const { outcome, signal, reason, warning } = ruling;
-		const stopped = ruling.stopped ?? guard.stops.includes(outcome);
-		const details = ruling.details as Fields;
+		const own = guard.outputs.findIndex((outcomes) => outcomes.includes(outcome));
+		const output = ruling.stopped || own < GO_ON ? STOPPED : own;
+		const stopped = output === STOPPED;
 		const stamp: Stamp = {
 			id: newId(),
 			guard: guard.name,
@@ -103,7 +90,7 @@ export async function runGuard<Outcome extends string>(
 			outcome,
 			signal,
 			reason,
-			details,
+			details: ruling.details as Fields,
 			stopped,
 			request,
 			earlier,
@@ -111,11 +98,17 @@ export async function runGuard<Outcome extends string>(
 		const customerMessage = stopped
 			? (quietly(ownMessage, index) ??
 				ruling.customerMessage ??
-				SAY[request.language].verdicts.customerMessage)
+				SAY[customerLanguageOf(request)].verdicts.customerMessage)
 			: ruling.customerMessage;
 		if (customerMessage) stamp.customerMessage = customerMessage;
 		if (warning) stamp.warning = warning;
-		outputs.add(index, outcome, stamp, now, ruling.json);
+		stamp.prompt = promptOf([...earlier, stamp]);
+		const json =
+			stopped && hasCustomer(request)
+				? { ...(ruling.json ?? item.json), output: customerMessage }
+				: ruling.json;
+		outputs.add(index, output, stamp, now, json);
+		outputs.remember(turnsOf(subject, ruling, stamp, questionBefore === undefined));
 
 		if (now - turnStarted > LONGEST_TURN_MS) {
 			await letOthersRun();

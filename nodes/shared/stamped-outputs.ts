@@ -6,27 +6,29 @@ import type { Fields } from '../../lib/core/values/json';
 import { type LogEntry, logVerdicts, ROWS_PER_INSERT } from '../../lib/records/verdicts/log';
 import { instanceStore } from '../../lib/store/instance';
 import { nameScope } from '../../lib/store/scope-names';
+import { type NewTurn, recordTurns } from '../../lib/records/conversations/turns';
 import { showHint } from './hint';
 
 const MAX_HINTS = 3;
 
 /** Collects a node's items on their outputs, each with its verdict, and logs those verdicts. */
-export class StampedOutputs<Outcome extends string> {
+export class StampedOutputs {
 	private readonly outputs: INodeExecutionData[][];
 	private readonly warnings = new Set<string>();
 	private unlogged: (LogEntry & { verdict: Stamp })[] = [];
+	private turns: NewTurn[] = [];
 	private logging: Promise<void> = Promise.resolve();
 	private logFailure?: string;
 
 	constructor(
 		private readonly context: IExecuteFunctions,
-		private readonly outcomes: readonly Outcome[],
+		count: number,
 	) {
-		this.outputs = outcomes.map(() => []);
+		this.outputs = Array.from({ length: count }, () => []);
 	}
 
-	/** `json` replaces the item's fields. An outcome with no output of its own takes the safe one. */
-	add(itemIndex: number, outcome: Outcome, stamp: Stamp, at: number, json?: Fields): void {
+	/** `json` replaces the item's fields. */
+	add(itemIndex: number, output: number, stamp: Stamp, at: number, json?: Fields): void {
 		const item = this.context.getInputData()[itemIndex];
 		const fields = json ?? item?.json;
 		const stamped: INodeExecutionData = {
@@ -34,7 +36,7 @@ export class StampedOutputs<Outcome extends string> {
 			pairedItem: { item: itemIndex },
 		};
 		if (item?.binary) stamped.binary = item.binary;
-		this.outputs[Math.max(0, this.outcomes.indexOf(outcome))]?.push(stamped);
+		this.outputs[output]?.push(stamped);
 		if (stamp.warning) this.warnings.add(stamp.warning);
 		const executionId = this.context.getExecutionId();
 		this.unlogged.push({
@@ -47,6 +49,11 @@ export class StampedOutputs<Outcome extends string> {
 		if (this.unlogged.length >= ROWS_PER_INSERT) this.startLogging();
 	}
 
+	/** Adds to the conversation, together with the verdicts. */
+	remember(turns: readonly NewTurn[]): void {
+		this.turns.push(...turns);
+	}
+
 	async finish(): Promise<INodeExecutionData[][]> {
 		this.startLogging();
 		await this.logging;
@@ -54,21 +61,23 @@ export class StampedOutputs<Outcome extends string> {
 		return this.outputs;
 	}
 
-	private async log(entries: LogEntry[]): Promise<void> {
+	private async log(entries: LogEntry[], turns: NewTurn[]): Promise<void> {
 		const db = await instanceStore();
 		const { id, name } = this.context.getWorkflow();
 		if (id && name) await nameScope(db, id, name);
 		await logVerdicts(db, entries);
+		await recordTurns(db, turns);
 	}
 
 	/** The store writes one batch while the next is judged. */
 	private startLogging(): void {
-		const entries = this.unlogged;
-		if (entries.length === 0) return;
+		const { unlogged: entries, turns } = this;
+		if (entries.length + turns.length === 0) return;
 		this.unlogged = [];
+		this.turns = [];
 		this.logging = this.logging.then(async () => {
 			try {
-				if (this.logFailure === undefined) return await this.log(entries);
+				if (this.logFailure === undefined) return await this.log(entries, turns);
 			} catch (error) {
 				this.logFailure = messageOf(error);
 				this.context.logger.warn(`Holdpoint could not log verdicts. ${this.logFailure}`);

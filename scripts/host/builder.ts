@@ -10,6 +10,9 @@ const PACKAGES: Record<string, string> = {
 	holdpoint: PACKAGE_NAME,
 };
 
+const GUARD =
+	/\.(actionGuard|answerCheck|attemptsCounter|conversationGate|coverageGate|enforcedSelection)$/;
+
 export interface NodeSettings extends Partial<Omit<INode, 'credentials'>> {
 	/** Credential types. They are bound to the stand-ins when the workflow is saved. */
 	credentials?: string[];
@@ -107,7 +110,7 @@ export class WorkflowBuilder implements WorkflowFile {
 			id: randomUUID(),
 			name,
 			type: type.replace(/^\w+(?=\.)/, (short) => PACKAGES[short] ?? short),
-			typeVersion: 1,
+			typeVersion: GUARD.test(type) ? 2 : 1,
 			position,
 			parameters: parameters as INodeParameters,
 			credentials:

@@ -38,7 +38,10 @@ export interface Request {
 	id: string;
 	/** The agent that its records belong to: the workflow's ID, or a name that workflows share. */
 	scope: string;
+	/** The team's, for reasons and cases. */
 	language: Language;
+	/** The conversation's, where it is known. Read it with `customerLanguageOf`. */
+	customerLanguage?: Language;
 	conversationId?: string;
 	messageId?: string;
 	/** What was asked, in the person's own words. */
@@ -53,6 +56,8 @@ export interface Stamp extends Verdict {
 	request: Request;
 	/** The request's verdicts before this one, oldest first. */
 	earlier: Verdict[];
+	/** All that the agent must be told. */
+	prompt?: string;
 	customerMessage?: string;
 	warning?: string;
 }

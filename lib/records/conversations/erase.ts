@@ -2,6 +2,7 @@ import { atomically, type Store } from '../../store/store';
 
 const TABLES = [
 	'conversations',
+	'turns',
 	'conversationHolds',
 	'conversationMessages',
 	'attempts',

@@ -19,3 +19,8 @@ export const ABSENCE_MS = DAY_MS;
 export const UNDER_WAY_MS = 5 * MINUTE_MS;
 /** WhatsApp redelivers a webhook for up to seven days. */
 export const MESSAGE_MEMORY_MS = 8 * DAY_MS;
+
+export const MAX_TURN_LENGTH = 16_000;
+/** What a guard reads of a conversation, counting evidence and tool calls. */
+export const RECENT_ENTRIES = 80;
+export const TURNS_PER_INSERT = 250;

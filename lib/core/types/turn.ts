@@ -1,0 +1,26 @@
+/** One step of a conversation, as the checks read it. */
+export type Turn =
+	| { role: 'customer' | 'agent' | 'person'; text: string }
+	| {
+			role: 'tool';
+			name: string;
+			effect: 'read' | 'write' | 'unknown';
+			args: object;
+			result: string;
+	  };
+
+/** What the store keeps: the turns, and what went on beside them that the customer never saw. */
+export type Entry =
+	| (Turn & { /** A person's name. */ by?: string })
+	/** A passage that was found for the agent. */
+	| { role: 'evidence'; text: string; source?: string }
+	/** An answer that a guard held back. */
+	| { role: 'held'; text: string }
+	/** What a person told the agent. */
+	| { role: 'note'; text: string; by?: string };
+
+export type StoredEntry = Entry & { id: string; requestId: string | null; at: number };
+
+export function isTurn<Kept extends Entry>(entry: Kept): entry is Kept & Turn {
+	return entry.role !== 'evidence' && entry.role !== 'held' && entry.role !== 'note';
+}

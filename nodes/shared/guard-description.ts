@@ -1,0 +1,35 @@
+// What every guard in the main flow shows on the canvas.
+import {
+	type ExpressionString,
+	type INodeInputConfiguration,
+	NodeConnectionTypes,
+} from 'n8n-workflow';
+
+export const GUARD_VERSION = 2;
+
+/**
+ * Version 1 stays declared, with its count of outputs. Otherwise the editor would erase the form of
+ * a node that was saved at it, and drop its wires. It refuses to run: see `runGuard`.
+ */
+export const GUARD_VERSIONS = [1, GUARD_VERSION];
+
+/** It has no maxConnections: n8n would add those of all tool inputs up, and apply the sum to each. */
+export const PERSON_INPUT: INodeInputConfiguration = {
+	type: NodeConnectionTypes.AiTool,
+	displayName: 'Person',
+	required: false,
+	filter: { nodes: ['n8n-nodes-holdpoint.humanHandoff'] },
+};
+
+function outputsNamed(names: string[]): string {
+	// The spaces keep "}}" out of the expression.
+	return JSON.stringify(
+		names.map((displayName) => ({ type: NodeConnectionTypes.Main, displayName })),
+		null,
+		1,
+	);
+}
+
+export function guardOutputs(names: string[], namesInVersion1: string[]): ExpressionString {
+	return `={{ $nodeVersion === 1 ? ${outputsNamed(namesInVersion1)} : ${outputsNamed(names)} }}`;
+}

@@ -1,0 +1,59 @@
+// What a guard gives `runGuard`, and gets from it.
+import type { INodeExecutionData } from 'n8n-workflow';
+import type { Entry, StoredEntry } from '../../lib/core/types/turn';
+import type { GuardName, Judgement } from '../../lib/core/types/verdict';
+import type { Fields } from '../../lib/core/values/json';
+import type { Trail, TrailFinder } from './trail';
+
+export const GO_ON = 0;
+export const STOPPED = 1;
+
+/** One item to judge. Take its request and earlier verdicts from here, never from `item.json.holdpoint`. */
+export interface Subject extends Trail {
+	item: INodeExecutionData;
+	index: number;
+	now: number;
+	/**
+	 * The conversation's recent part, with what earlier nodes stored for this request. Where this is
+	 * the request's first guard, the customer's message is not in it yet. It fails with the store.
+	 */
+	history(): Promise<StoredEntry[]>;
+}
+
+/** A judgement, and what it changes on the item. `details.prompt` joins `holdpoint.prompt`. */
+export interface Ruling<Outcome extends string> extends Judgement<Outcome, object> {
+	/** Replaces the item's fields. */
+	json?: Fields;
+	/** Kept on any outcome. A stop without one gets the general sentence. */
+	customerMessage?: string;
+	/** Shown on the item and in the editor. */
+	warning?: string;
+	/** Sends the item to Stopped, where its outcome alone would not. */
+	stopped?: boolean;
+	/** What this guard saw, to add to the conversation: evidence, tool calls, a held-back answer. */
+	entries?: Entry[];
+	/** The agent's answer as it leaves for the customer. */
+	reply?: string;
+	/** The guard has stored the customer's message itself, or found that it is none. */
+	ownsMessage?: boolean;
+	/** The item goes on, yet a connected person is to get a case, as when the reply promises one. */
+	tellsPerson?: boolean;
+}
+
+export type Judge<Outcome extends string> = (
+	subject: Subject,
+) => Ruling<Outcome> | Promise<Ruling<Outcome>>;
+
+export interface Guard<Outcome extends string> {
+	name: GuardName;
+	/** The outcomes that leave by each output. An item that cannot be judged gets Stopped's first. */
+	outputs: readonly [
+		goOn: readonly Outcome[],
+		stopped: readonly [Outcome, ...Outcome[]],
+		...others: (readonly Outcome[])[],
+	];
+	/** Reads the node's settings, once per run. */
+	prepare(tools: {
+		trails: TrailFinder;
+	}): Judge<NoInfer<Outcome>> | Promise<Judge<NoInfer<Outcome>>>;
+}
