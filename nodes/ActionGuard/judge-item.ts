@@ -9,10 +9,10 @@ import { type Fields, isFields } from '../../lib/core/values/json';
 import { readText } from '../../lib/core/values/read-text';
 import { ActionJudge } from '../../lib/records/actions/guard';
 import { TableError } from '../../lib/sources/tables/table-error';
+import type { Judge, Ruling } from '../shared/guard';
 import { showHint } from '../shared/hint';
 import { parameterReader, rawParameter } from '../shared/parameters';
 import { PolicyReader } from '../shared/policy/read';
-import type { Judge, Ruling } from '../shared/guard';
 
 const OBSERVING =
 	'Observe Only is on: what would have gone to a person leaves by Allow. Deny rules and irreversible actions are still enforced.';

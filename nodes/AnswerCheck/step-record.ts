@@ -6,8 +6,8 @@ import { believedCalls, readAgentSteps } from '../../lib/records/tool-calls/agen
 import { toolCallsOf } from '../../lib/records/tool-calls/log';
 import { instanceStore } from '../../lib/store/instance';
 import type { Ancestry } from '../shared/ancestry';
-import { parameterReader } from '../shared/parameters';
 import type { Subject } from '../shared/guard';
+import { parameterReader } from '../shared/parameters';
 
 const AGENT = '@n8n/n8n-nodes-langchain.agent';
 

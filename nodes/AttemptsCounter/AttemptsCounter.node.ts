@@ -22,7 +22,10 @@ export class AttemptsCounter implements INodeType {
 		description: 'Stop an agent that is going in circles, and pass the conversation to a person',
 		defaults: { name: 'Attempts Counter' },
 		inputs: [NodeConnectionTypes.Main, PERSON_INPUT],
-		outputs: guardOutputs(['Continue', 'Stopped', 'Rephrase'], ['Escalate', 'Change Approach', 'Continue']),
+		outputs: guardOutputs(
+			['Continue', 'Stopped', 'Rephrase'],
+			['Escalate', 'Change Approach', 'Continue'],
+		),
 		properties: form,
 	};
 

@@ -13,8 +13,8 @@ import {
 import { readHours } from '../../lib/records/conversations/duration';
 import { identify } from '../../lib/records/conversations/identify';
 import { instanceStore } from '../../lib/store/instance';
-import { parameterReader } from '../shared/parameters';
 import type { Judge, Ruling } from '../shared/guard';
+import { parameterReader } from '../shared/parameters';
 
 const RESULTS = new Map<unknown, Turn['result']>([
 	['recordFailure', 'failure'],

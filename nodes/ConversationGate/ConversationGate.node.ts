@@ -5,8 +5,8 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
-import { rawParameter } from '../shared/parameters';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
+import { rawParameter } from '../shared/parameters';
 import { runGuard } from '../shared/run-guard';
 import { prepareCheck } from './check';
 import { form } from './form';

@@ -7,8 +7,8 @@ import { identify } from '../../lib/records/conversations/identify';
 import { receiveMessage } from '../../lib/records/messages/arrival';
 import { type GateOutcome, judgeArrival, judgeText } from '../../lib/records/messages/gate';
 import { instanceStore } from '../../lib/store/instance';
-import { parameterReader } from '../shared/parameters';
 import type { Judge } from '../shared/guard';
+import { parameterReader } from '../shared/parameters';
 import { fateOf } from './fate';
 
 const SAME_TEST_MESSAGE =

@@ -6,8 +6,8 @@ import { identify } from '../../lib/records/conversations/identify';
 import type { GateOutcome } from '../../lib/records/messages/gate';
 import { operate, type Operation } from '../../lib/records/messages/operations';
 import { instanceStore } from '../../lib/store/instance';
-import { parameterReader } from '../shared/parameters';
 import type { Judge, Subject } from '../shared/guard';
+import { parameterReader } from '../shared/parameters';
 
 /** Every operation but Check Message. */
 export function prepareOperation(context: IExecuteFunctions, name: unknown): Judge<GateOutcome> {

@@ -1,8 +1,8 @@
-import {
-	type IExecuteFunctions,
-	type INodeExecutionData,
-	type INodeType,
-	type INodeTypeDescription,
+import type {
+	IExecuteFunctions,
+	INodeExecutionData,
+	INodeType,
+	INodeTypeDescription,
 } from 'n8n-workflow';
 import { GUARD_VERSIONS, guardOutputs } from '../shared/guard-description';
 import { runGuard } from '../shared/run-guard';

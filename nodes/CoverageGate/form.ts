@@ -1,6 +1,6 @@
 import { type ExpressionString, type INodeProperties, NodeConnectionTypes } from 'n8n-workflow';
-import { PERSON_INPUT } from '../shared/guard-description';
 import { chatModelInput } from '../shared/chat-model';
+import { PERSON_INPUT } from '../shared/guard-description';
 import { optionsField } from '../shared/request-options';
 import { OPTIONS } from './options';
 

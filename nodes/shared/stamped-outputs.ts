@@ -3,10 +3,10 @@ import { messageOf } from '../../lib/core/errors';
 import { SAY } from '../../lib/core/languages';
 import type { Stamp } from '../../lib/core/types/verdict';
 import type { Fields } from '../../lib/core/values/json';
+import { type NewTurn, recordTurns } from '../../lib/records/conversations/turns';
 import { type LogEntry, logVerdicts, ROWS_PER_INSERT } from '../../lib/records/verdicts/log';
 import { instanceStore } from '../../lib/store/instance';
 import { nameScope } from '../../lib/store/scope-names';
-import { type NewTurn, recordTurns } from '../../lib/records/conversations/turns';
 import { showHint } from './hint';
 
 const MAX_HINTS = 3;
