@@ -10,6 +10,7 @@ import { createConversationTables } from './tables/conversations';
 import { createEventTables } from './tables/events';
 import { createMetricTables } from './tables/metrics';
 import type { DatabaseKind, Migrating } from './tables/migration';
+import { createSavedAnswerTables } from './tables/saved-answers';
 import { createSettingTables } from './tables/settings';
 import { createToolCallTables } from './tables/tool-calls';
 import { createTurnTables } from './tables/turns';
@@ -34,6 +35,7 @@ const FORMATS: Step[][] = [
 	[
 		// Format 2
 		createTurnTables,
+		createSavedAnswerTables,
 	],
 ];
 

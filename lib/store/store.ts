@@ -6,6 +6,7 @@ import type { CaseTables } from './tables/cases';
 import type { ConversationTables } from './tables/conversations';
 import type { EventTables } from './tables/events';
 import type { MetricTables } from './tables/metrics';
+import type { SavedAnswerTables } from './tables/saved-answers';
 import type { SettingTables } from './tables/settings';
 import type { ToolCallTables } from './tables/tool-calls';
 import type { TurnTables } from './tables/turns';
@@ -21,6 +22,7 @@ export type Tables = ActionTables &
 	ConversationTables &
 	EventTables &
 	MetricTables &
+	SavedAnswerTables &
 	SettingTables &
 	ToolCallTables &
 	TurnTables &

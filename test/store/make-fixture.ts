@@ -9,6 +9,7 @@ import { reportError } from '../../lib/desk/metrics/errors';
 import { foldLogs } from '../../lib/desk/metrics/fold';
 import { listen } from '../../lib/records/events/listeners';
 import { receiveMessage } from '../../lib/records/messages/arrival';
+import { saveAnswer } from '../../lib/records/saved-answers/saved-answers';
 import { countCall, DEFAULT_LIMITS } from '../../lib/records/tool-calls/call-limits';
 import { logCall } from '../../lib/records/tool-calls/log';
 import { noteTools } from '../../lib/records/tool-calls/tool-lists';
@@ -61,6 +62,8 @@ async function playDay(db: Store) {
 	);
 	await foldLogs(db, NOW);
 	await reportError(db, { verdictId: covered.id, by: 'Reviewer', description: 'Outdated.' }, NOW);
+	const saved = { question: 'Qual é o frete?', answer: 'R$ 19.', by: 'Reviewer' };
+	await saveAnswer(db, { ...saved, scope: 'shop' }, NOW);
 
 	const call = { tool: 'store_credit', args: { amount: 20 }, request };
 	const limits = { ...DEFAULT_LIMITS, perConversation: 5 };
