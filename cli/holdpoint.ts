@@ -10,6 +10,7 @@ const SUBCOMMANDS = new Map<string, () => Promise<{ run: Subcommand }>>([
 	['hook', () => import('./hook.js')],
 	['replay', () => import('./replay.js')],
 	['store', () => import('./store.js')],
+	['upgrade', () => import('./upgrade.js')],
 ]);
 
 const HELP = `Usage: holdpoint COMMAND [OPTIONS]
@@ -18,6 +19,7 @@ const HELP = `Usage: holdpoint COMMAND [OPTIONS]
   replay   Run exported cases against a changed policy
   hook     Apply a policy to Claude Code's tool calls, as a PreToolUse hook
   store    Copy the store from SQLite to PostgreSQL
+  upgrade  Rewire exported workflows whose guards are at version 1
 
 "holdpoint COMMAND --help" lists a command's options, and --version the version.
 Exit codes: 0 done, 1 found what --fail-on names, 2 could not do the job.`;

@@ -1,9 +1,9 @@
 // Which nodes are agents, and what a model calls their tools.
+import { fixedText, type WorkflowNode } from '../workflows/workflow';
 import { asksModelByHttp } from './http';
 import { asksVendorModel, effectOf } from './node-effect';
 import type { NodeEffect } from './report';
 import { words } from './words';
-import { fixedText, type WorkflowNode } from './workflow';
 
 /** Whatever puts out a model's words counts, and so does a server that lends tools to one. */
 const AGENTS = words(`ai.agent ai.agentTool ai.openAiAssistant ai.chainLlm ai.chainRetrievalQa

@@ -1,9 +1,9 @@
 // n8n's own approval: a "Send and Wait" step, and the If, Filter or Switch that reads its answer.
 import { readPath } from '../../core/values/field-path';
 import { isFields } from '../../core/values/json';
+import { fixedText, type WorkflowNode } from '../workflows/workflow';
 import { hasOperations } from './operation';
 import { words } from './words';
-import { fixedText, type WorkflowNode } from './workflow';
 
 const ANSWER =
 	/^=\{\{\s*\$(?:json|(?:input|\(["']([^"']*)["']\))\.(?:item|first\(\)|last\(\))\.json|node\[["']([^"']*)["']\]\.json)(?:\??\.data|\[["']data["']\])(?:\??\.approved|\[["']approved["']\])(?:\.toString\(\))?\s*\}\}$/;

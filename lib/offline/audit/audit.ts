@@ -1,11 +1,13 @@
 // Lists what the agents in exported workflows can do, and what stands in their way.
 import type { Policy } from '../../checks/policy/policy';
+import { MAX_CALL_DEPTH } from '../workflows/limits';
+import { workflowsIn } from '../workflows/unwrap';
+import type { Workflow, WorkflowNode } from '../workflows/workflow';
 import { identifierOf, innerEffectOf, isAgent, isApprovalTool, toolNameOf } from './agents';
 import { isApprovalStep } from './approvals';
 import { entriesOf, linkCalls } from './calls';
 import { amountArgumentOf } from './draft';
 import { type GuardPolicy, hasPolicy, readGuardPolicy } from './guard-policy';
-import { MAX_CALL_DEPTH } from './limits';
 import { loopFindings } from './loops';
 import { effectOf } from './node-effect';
 import {
@@ -24,9 +26,7 @@ import {
 	type NodeFinding,
 	type WorkflowAudit,
 } from './report';
-import { workflowsIn } from './unwrap';
 import { nodeFindings, pathFindings } from './wiring';
-import type { Workflow, WorkflowNode } from './workflow';
 
 export interface AuditOptions {
 	/** Stands in for a guard's policy that comes from a sheet, a file or an expression. */

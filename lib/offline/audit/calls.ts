@@ -1,7 +1,7 @@
 // Ties each call of a sub-workflow to that workflow, where the export holds it.
 import { readPath } from '../../core/values/field-path';
+import { fixedText, type Workflow, type WorkflowNode } from '../workflows/workflow';
 import { isAgent } from './agents';
-import { fixedText, type Workflow, type WorkflowNode } from './workflow';
 
 export function entriesOf({ nodes }: Workflow): WorkflowNode[] {
 	return nodes.filter(({ key, disabled }) => key === 'executeWorkflowTrigger' && !disabled);

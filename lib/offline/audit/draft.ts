@@ -1,7 +1,7 @@
 // A first policy for the actions that an audit found. It is strict, for its owner to loosen.
 import type { ActionJson, PolicyJson } from '../../checks/policy/schema';
+import { textsIn, type WorkflowNode } from '../workflows/workflow';
 import type { AuditedAction } from './report';
-import { textsIn, type WorkflowNode } from './workflow';
 
 const ARGUMENT = /\$fromAI\(\s*["'`]([\w-]{1,64})["'`]|(?<!\{)\{([\w-]{1,64})\}/gi;
 const AMOUNT = /(?:^|[_-])(?:amount|valor|monto|importe)(?:$|[_-])|[a-z]Amount$/i;

@@ -12,9 +12,9 @@ import { policyOfForm } from '../../checks/policy/typed/from-form';
 import { messageOf } from '../../core/errors';
 import { readPath } from '../../core/values/field-path';
 import { readCsv } from '../../sources/tables/csv';
+import { fixedText, isExpression, textsIn, type WorkflowNode } from '../workflows/workflow';
 import { policyFindings } from './policy-review';
 import type { NodeFinding } from './report';
-import { fixedText, isExpression, textsIn, type WorkflowNode } from './workflow';
 
 export interface GuardPolicy {
 	/** Absent where only a run can tell, and where it is broken. */

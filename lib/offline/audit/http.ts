@@ -1,6 +1,6 @@
 // What an HTTP request does, by its method and its address.
+import { fixedText, textsIn, type WorkflowNode } from '../workflows/workflow';
 import type { NodeEffect } from './report';
-import { fixedText, textsIn, type WorkflowNode } from './workflow';
 
 /** How the chat APIs of WhatsApp, Telegram, Slack, Twilio and their gateways end their addresses. */
 const CHAT_ENDING =

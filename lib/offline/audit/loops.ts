@@ -1,12 +1,12 @@
 // Finds a loop through an agent that nothing ends, or that only the model can end.
 import { readPath } from '../../core/values/field-path';
+import { leadingTo, liveWires, textsIn, type Wire, type WorkflowNode } from '../workflows/workflow';
 import { isAgent } from './agents';
 import { waitsForPerson } from './approvals';
 import { effectOf } from './node-effect';
 import { outputsOfGuard } from './paths';
 import type { NodeFinding } from './report';
 import { words } from './words';
-import { leadingTo, liveWires, textsIn, type Wire, type WorkflowNode } from './workflow';
 
 const LIMITERS = words(`holdpoint.attemptsCounter holdpoint.answerCheck holdpoint.humanHandoff
 	splitInBatches form ai.chat`);

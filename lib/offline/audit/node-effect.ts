@@ -1,11 +1,11 @@
 // What one node does to the world. Whatever is not listed here is unknown.
 import { GUARD_NAMES } from '../../core/types/verdict';
+import { fixedText, isExpression, textsIn, type WorkflowNode } from '../workflows/workflow';
 import { httpEffect } from './http';
 import { hasOperations, operationOf } from './operation';
 import type { NodeEffect } from './report';
 import { effectOfSql } from './sql';
 import { words } from './words';
-import { fixedText, isExpression, textsIn, type WorkflowNode } from './workflow';
 
 /** These only shape or route items, or answer whoever started the run. */
 const INERT = words(`aggregate compareDatasets compression convertToFile crypto dateTime editImage

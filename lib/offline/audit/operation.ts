@@ -1,6 +1,6 @@
 // The operation that a node runs. An export leaves out a value that is at its default.
+import { fixedText, type WorkflowNode } from '../workflows/workflow';
 import DEFAULT_OPERATIONS from './default-operations.json';
-import { fixedText, type WorkflowNode } from './workflow';
 
 export interface Operation {
 	resource: string;

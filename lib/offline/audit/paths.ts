@@ -1,4 +1,11 @@
 // Follows items through a workflow, and records what they have passed when they reach each node.
+import {
+	leadingTo,
+	liveWires,
+	namesReadBy,
+	type Workflow,
+	type WorkflowNode,
+} from '../workflows/workflow';
 import { isAgent, isApprovalTool } from './agents';
 import {
 	approvedOutputs,
@@ -8,7 +15,6 @@ import {
 	mayGoUnanswered,
 } from './approvals';
 import { callsAgent } from './calls';
-import { leadingTo, liveWires, namesReadBy, type Workflow, type WorkflowNode } from './workflow';
 
 /** The last thing that matters on a path. */
 export type Passage =

@@ -1,9 +1,9 @@
 // Whether what a path has passed protects the action at its end.
+import { isExpression, textsIn, type WorkflowNode } from '../workflows/workflow';
 import type { GuardPolicy } from './guard-policy';
 import type { Path } from './paths';
 import { controlsOf } from './policy-review';
 import type { Control, NodeEffect } from './report';
-import { isExpression, textsIn, type WorkflowNode } from './workflow';
 
 export interface Protection {
 	path: Path;

@@ -1,10 +1,10 @@
 // Mistakes in how guards and approvals are wired.
+import type { Workflow } from '../workflows/workflow';
 import { isApprovalTool } from './agents';
 import { hasTimeLimit, isApprovalStep } from './approvals';
 import { outputsOfGuard } from './paths';
 import type { Protection, Target } from './protection';
 import type { NodeFinding } from './report';
-import type { Workflow } from './workflow';
 
 export function pathFindings({ node, does }: Target, protections: Protection[]): NodeFinding[] {
 	if (does.effect === 'read') return [];

@@ -8,12 +8,19 @@ import { readWorkflow, type Workflow } from './workflow';
 /** A template's outer `nodes` only lists node types, so a wrapper is looked into first. */
 const WRAPPERS = ['workflow', 'workflows', 'workflowData', 'data', 'json'];
 
-export function workflowsIn(exported: unknown, unnamed = 'Unnamed workflow'): Workflow[] {
+const UNNAMED = 'Unnamed workflow';
+
+export function workflowsIn(exported: unknown): Workflow[] {
+	return exportedWorkflows(exported).map(({ workflow }) => workflow);
+}
+
+/** Each workflow with its JSON, whose nodes and connections are the export's own and no copies. */
+export function exportedWorkflows(exported: unknown): { json: Fields; workflow: Workflow }[] {
 	const found = unwrap(typeof exported === 'string' ? parsed(exported) : exported, 0);
-	if (found.length === 0) throw new Error('It is an empty list, with no workflow to audit.');
+	if (found.length === 0) throw new Error('It is an empty list, with no workflow in it.');
 	if (found.length > MAX_WORKFLOWS) throw new Error(`It has more than ${MAX_WORKFLOWS} workflows.`);
 	return found.map((json, index) => {
-		const numbered = found.length > 1 ? `${unnamed} ${index + 1}` : unnamed;
+		const numbered = found.length > 1 ? `${UNNAMED} ${index + 1}` : UNNAMED;
 		const name = typeof json.name === 'string' && json.name ? json.name : numbered;
 		try {
 			// n8n's database holds both as JSON text.
@@ -21,7 +28,7 @@ export function workflowsIn(exported: unknown, unnamed = 'Unnamed workflow'): Wo
 				typeof part === 'string' ? parsed(part) : part,
 			);
 			if (!Array.isArray(nodes)) throw new Error('Its "nodes" is not a list.');
-			return readWorkflow({ id: json.id, connections }, nodes, name);
+			return { json, workflow: readWorkflow({ id: json.id, connections }, nodes, name) };
 		} catch (error) {
 			throw new Error(`The workflow "${name}" cannot be read. ${messageOf(error)}`);
 		}

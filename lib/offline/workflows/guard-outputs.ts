@@ -1,0 +1,51 @@
+// The library cannot import the nodes, so it repeats the order of their outputs. A test compares them.
+import type { WorkflowNode } from './workflow';
+
+/** An output's name, and the outcomes that leave by it. */
+export type Outputs = Record<string, readonly string[]>;
+
+export const GUARD_VERSION = 2;
+
+const GUARDS = new Map<string, { first: Outputs; current: Outputs }>(
+	Object.entries({
+		'holdpoint.actionGuard': {
+			first: { Deny: ['deny'], Ask: ['ask'], Allow: ['allow'] },
+			current: { Allowed: ['allow'], Stopped: ['deny', 'ask'] },
+		},
+		'holdpoint.answerCheck': {
+			first: { Fail: ['fail'], Retry: ['retry'], Pass: ['pass'] },
+			current: { Passed: ['pass'], Stopped: ['fail'], Retry: ['retry'] },
+		},
+		'holdpoint.attemptsCounter': {
+			first: {
+				Escalate: ['escalate'],
+				'Change Approach': ['changeApproach'],
+				Continue: ['continue'],
+			},
+			current: { Continue: ['continue'], Stopped: ['escalate'], Rephrase: ['changeApproach'] },
+		},
+		'holdpoint.conversationGate': {
+			first: { 'Needs Human': ['needsHuman'], 'Stay Silent': ['staySilent'], Agent: ['agent'] },
+			current: { Agent: ['agent'], Stopped: ['needsHuman'], Silent: ['staySilent'] },
+		},
+		'holdpoint.coverageGate': {
+			first: { 'Not Covered': ['none'], Partial: ['partial'], Covered: ['covered'] },
+			current: { Covered: ['covered', 'partial'], Stopped: ['none'] },
+		},
+		'holdpoint.enforcedSelection': {
+			first: { Invalid: ['invalid'], Selected: ['selected'] },
+			current: { Selected: ['selected'], Stopped: ['invalid'] },
+		},
+	}),
+);
+
+/** Undefined for any node but a guard in the main flow. */
+export function outputsByVersion({
+	key,
+}: Pick<WorkflowNode, 'key'>): { first: Outputs; current: Outputs } | undefined {
+	return GUARDS.get(key);
+}
+
+export function needsUpgrade(node: Pick<WorkflowNode, 'key' | 'version'>): boolean {
+	return GUARDS.has(node.key) && node.version < GUARD_VERSION;
+}
