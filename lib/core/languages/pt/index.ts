@@ -13,6 +13,7 @@ export { metrics } from './metrics';
 export { outcomes } from './outcomes';
 export { pages } from './pages';
 export { policy } from './policy';
+export { recognition } from './recognition';
 export { review } from './review';
 export { reviewProblems } from './review-problems';
 export { runtimes } from './runtimes';
