@@ -4,10 +4,12 @@ import type { WorkflowNode } from './workflow';
 /** An output's name, and the outcomes that leave by it. */
 export type Outputs = Record<string, readonly string[]>;
 
+type Versions = Record<'first' | 'current', Outputs>;
+
 export const GUARD_VERSION = 2;
 
-const GUARDS = new Map<string, { first: Outputs; current: Outputs }>(
-	Object.entries({
+const GUARDS = new Map(
+	Object.entries<Versions>({
 		'holdpoint.actionGuard': {
 			first: { Deny: ['deny'], Ask: ['ask'], Allow: ['allow'] },
 			current: { Allowed: ['allow'], Stopped: ['deny', 'ask'] },
@@ -40,9 +42,7 @@ const GUARDS = new Map<string, { first: Outputs; current: Outputs }>(
 );
 
 /** Undefined for any node but a guard in the main flow. */
-export function outputsByVersion({
-	key,
-}: Pick<WorkflowNode, 'key'>): { first: Outputs; current: Outputs } | undefined {
+export function outputsByVersion({ key }: Pick<WorkflowNode, 'key'>): Versions | undefined {
 	return GUARDS.get(key);
 }
 
