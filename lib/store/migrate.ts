@@ -12,7 +12,7 @@ import { createMetricTables } from './tables/metrics';
 import type { DatabaseKind, Migrating } from './tables/migration';
 import { createSavedAnswerTables } from './tables/saved-answers';
 import { createSettingTables } from './tables/settings';
-import { createToolCallTables } from './tables/tool-calls';
+import { addToolCallEffects, createToolCallTables } from './tables/tool-calls';
 import { createTurnTables } from './tables/turns';
 import { createVerdictTables } from './tables/verdicts';
 
@@ -35,6 +35,7 @@ const FORMATS: Step[][] = [
 	[
 		// Format 2
 		createTurnTables,
+		addToolCallEffects,
 		createSavedAnswerTables,
 	],
 ];

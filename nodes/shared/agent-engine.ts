@@ -22,7 +22,7 @@ function internals(context: object): Internals {
 	return context as Internals;
 }
 
-function runsOf(context: object, node: string): ITaskData[] {
+export function runsOf(context: object, node: string): ITaskData[] {
 	const runData = internals(context).runExecutionData?.resultData.runData ?? {};
 	return (Object.hasOwn(runData, node) && runData[node]) || [];
 }

@@ -97,7 +97,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
 		const gate = gateOn(db, { callers: [one] });
 		const step = await gate.admit('get', { cpf: '12345678' });
 		expect(await toolCallsOf(db, one.request.id)).toEqual([
-			{ tool: 'get', args: { cpf: '••••' }, status: 'started' },
+			{ tool: 'get', args: { cpf: '••••' }, status: 'started', effect: 'read' },
 		]);
 		if (step.next === 'run')
 			await gate.finish(step.call, readResult({ note: 'of 12345678', token: 't' }));

@@ -1,3 +1,5 @@
+import type { Effect } from './turn';
+
 /**
  * `started` has no known end: the tool may have acted. `reported` comes from the agent's own steps,
  * which list a call that Tool Guard refused just like one that ran.
@@ -9,4 +11,5 @@ export interface ToolCall {
 	args: unknown;
 	status: ToolCallStatus;
 	result?: string;
+	effect?: Effect;
 }

@@ -1,13 +1,17 @@
+export type Effect = 'read' | 'write' | 'unknown';
+
 /** One step of a conversation, as the checks read it. */
 export type Turn =
 	| { role: 'customer' | 'agent' | 'person'; text: string }
 	| {
 			role: 'tool';
 			name: string;
-			effect: 'read' | 'write' | 'unknown';
+			effect: Effect;
 			args: object;
 			result: string;
 	  };
+
+export type ToolTurn = Extract<Turn, { role: 'tool' }>;
 
 /** What the store keeps: the turns, and what went on beside them that the customer never saw. */
 export type Entry =

@@ -2,6 +2,7 @@
 import { messageOf, StoreError } from '../../core/errors';
 import { SAY, type Sentences } from '../../core/languages';
 import { masked } from '../../core/privacy/mask';
+import type { Effect } from '../../core/types/turn';
 import type { Request, Verdict } from '../../core/types/verdict';
 import type { Fields } from '../../core/values/json';
 import { newId } from '../../core/values/new-id';
@@ -12,6 +13,7 @@ import { judgeSettled } from '../cases/outcome';
 import { logVerdicts } from '../verdicts/log';
 import { argumentProblem, inTypesOf } from './arguments';
 import { countCall, type Counting } from './call-limits';
+import { effectIn } from './call-turns';
 import { type Caller, commonCaller } from './callers';
 import {
 	denial,
@@ -33,6 +35,7 @@ export interface GateSettings extends Judging, Counting {
 export interface Call {
 	id: string;
 	tool: string;
+	effect?: Effect;
 	args: Fields;
 	request: Request;
 	/** The facts, whose masked values are kept out of the log. */
@@ -83,6 +86,7 @@ export class ToolGate {
 		const call = {
 			id: newId(),
 			tool,
+			effect: effectIn(settings.policy, tool),
 			args: problem === 'tooLarge' ? {} : args,
 			request: caller.request,
 			context: caller.facts,

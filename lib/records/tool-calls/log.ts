@@ -19,7 +19,7 @@ export interface CallEntry extends ToolCall {
 
 /** Writes a call as it stands now. It keeps its place in the log, and its case. */
 export async function logCall(db: Store, entry: CallEntry, now: number): Promise<void> {
-	const { id, request, tool, status, caseId, callKey } = entry;
+	const { id, request, tool, effect, status, caseId, callKey } = entry;
 	const parsed = parsedIfJson(entry.result);
 	const hidden = masked({ args: entry.args, result: parsed }, request.maskedFields, entry.context);
 	const result = typeof hidden.result === 'string' ? hidden.result : JSON.stringify(hidden.result);
@@ -32,7 +32,7 @@ export async function logCall(db: Store, entry: CallEntry, now: number): Promise
 	const { scope, conversationId } = request;
 	await db
 		.insertInto('toolCalls')
-		.values({ id, at: now, scope, requestId: request.id, conversationId, tool, ...state })
+		.values({ id, at: now, scope, requestId: request.id, conversationId, tool, effect, ...state })
 		.onConflict((conflict) => conflict.column('id').doUpdateSet(state))
 		.execute();
 }
@@ -50,15 +50,16 @@ export async function logResult(
 export async function toolCallsOf(db: Store, requestId: string): Promise<ToolCall[]> {
 	const rows = await db
 		.selectFrom('toolCalls')
-		.select(['tool', 'args', 'status', 'result'])
+		.select(['tool', 'args', 'status', 'result', 'effect'])
 		.where('requestId', '=', requestId)
 		.orderBy('id')
 		.execute();
-	return rows.map(({ tool, args, status, result }) => ({
+	return rows.map(({ tool, args, status, result, effect }) => ({
 		tool,
 		args: JSON.parse(args) as unknown,
 		status,
 		result: result ?? undefined,
+		effect: effect ?? undefined,
 	}));
 }
 

@@ -1,4 +1,6 @@
 // What a tool answers, in the several wrappings of n8n's tool nodes.
+import type { Effect } from '../../core/types/turn';
+import { callFailed } from '../../core/values/call-result';
 import { isFields, readJson } from '../../core/values/json';
 import { textOf } from '../../core/values/leaves';
 
@@ -7,19 +9,18 @@ export interface ToolResult {
 	failed: boolean;
 }
 
-/** Code, HTTP and sub-workflow tools answer with their failure instead of throwing it. */
-const FAILURE = /^(?:HTTP \d+ )?There was an error|^Error during node execution/;
-const MAX_WRAPPINGS = 6;
+const MAX_WRAPPINGS = 8;
+const MCP_CLIENT = /\.mcp\w*Tool$|^@n8n\/mcp-registry\./;
 
-/** A node that is set to continue on error puts out such an item. */
-function isErrorItem(parsed: unknown): boolean {
-	const items: unknown[] = [parsed].flat();
-	return items.length > 0 && items.every((item) => isFields(item) && Boolean(item.error));
+export function isMcpClient(nodeType: string): boolean {
+	return MCP_CLIENT.test(nodeType);
 }
 
-export function readResult(value: unknown): ToolResult {
+/** Called directly, an MCP client drops `isError`. But only an error does it give as plain text. */
+export function readResult(value: unknown, effect?: Effect, nodeType = ''): ToolResult {
 	const text = textOf(value);
-	return { text, failed: FAILURE.test(text) || isErrorItem(parsedIfJson(text)) };
+	const isMcpError = isMcpClient(nodeType) && typeof parsedIfJson(text) === 'string';
+	return { text, failed: isMcpError || callFailed(text, effect) };
 }
 
 export function parsedIfJson(text: string | undefined): unknown {
@@ -33,7 +34,7 @@ function unwrapped(value: unknown): unknown {
 	if (value.type === 'text' && typeof value.text === 'string') return value.text;
 	const keys = Object.keys(value);
 	if (keys.length === 1 && keys[0] === 'response') return value.response;
-	return keys.length === 0 || value.error ? undefined : value;
+	return keys.length === 0 ? undefined : value;
 }
 
 /** The record that a read tool found. Prose such as "No such order" is none, and nor is an error. */

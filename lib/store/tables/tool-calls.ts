@@ -1,4 +1,5 @@
 import type { ToolCallStatus } from '../../core/types/tool-call';
+import type { Effect } from '../../core/types/turn';
 import type { Migrating } from './migration';
 
 export interface ToolCallTables {
@@ -12,6 +13,8 @@ export interface ToolCallTables {
 		args: string;
 		status: ToolCallStatus;
 		result: string | null;
+		/** Null in rows of format 1. */
+		effect: Effect | null;
 		/** For a call that went to a person: its case, and the key that its grant has if unedited. */
 		caseId: string | null;
 		callKey: string | null;
@@ -56,4 +59,8 @@ export async function createToolCallTables(db: Migrating): Promise<void> {
 		.addColumn('tools', 'text')
 		.addColumn('at', 'bigint')
 		.execute();
+}
+
+export async function addToolCallEffects(db: Migrating): Promise<void> {
+	await db.schema.alterTable('toolCalls').addColumn('effect', 'text').execute();
 }

@@ -1,6 +1,7 @@
 export { actions } from './actions';
 export { answers } from './answers';
 export { attempts } from './attempts';
+export { callResults } from './call-results';
 export { cases } from './cases';
 export { channels } from './channels';
 export { choices } from './choices';

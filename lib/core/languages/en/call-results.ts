@@ -1,0 +1,26 @@
+/** How a service says that it did not do it. Lower case, without accents. */
+export const callResults = {
+	/** Keys that hold an error. */
+	errorKeys:
+		'error errors iserror haserror errormessage errormsg errorcode usererrors exception fault failed',
+	/** Keys that are false on a failure. */
+	successKeys: 'success successful succeeded ok done found',
+	statusKeys: 'status state result outcome code',
+	messageKeys: 'message msg detail details reason description title',
+	failedStatuses:
+		'error fail failed failure notfound unauthorized forbidden invalid denied declined rejected refused timeout',
+	/** Values that mean "no". */
+	noes: 'false no none null ok success',
+	/** Patterns for the first sentence of a short text. */
+	failures: [
+		String.raw`^(?:\w{0,40}(?:error|exception)(?: \d+)?(?::| -|\W*$)|error (?:during|while|when|in|\w+ing)\b|failed\b|failure\b|invalid\b)`,
+		String.raw`^(?:(?:sorry|unfortunately),? )?(?:(?:i|we) )?(?:could not|couldn't|unable to|cannot|can't)\b`,
+		String.raw`\b(?:there was an error|an? (?:\w+ )?error (?:has )?occurred|something went wrong|timed out)\b`,
+		String.raw`\b(?:not found|no such|does not exist|doesn't exist|could not be|couldn't be|was not able|were not able)\b`,
+		String.raw`^no (?!(?:errors?|problems?|issues?|conflicts?)\b)(?:\w+ ){1,3}found\b`,
+		String.raw`\b(?:(?:request|call|operation|booking|refund|payment|update|cancellation) (?:has )?failed)\b`,
+		String.raw`^(?:unauthorized|forbidden|bad request|bad gateway|internal server error|service unavailable|too many requests|(?:access|permission) denied)\b`,
+	],
+	/** A sentence with one of these tells what would happen, as a document does. */
+	conditions: 'if unless whenever',
+};
