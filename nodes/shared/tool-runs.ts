@@ -12,7 +12,7 @@ import type { Effect } from '../../lib/core/types/turn';
 import { type Fields, isFields } from '../../lib/core/values/json';
 import { readText } from '../../lib/core/values/read-text';
 import { effectOf } from '../../lib/offline/audit/node-effect';
-import { readWorkflow } from '../../lib/offline/audit/workflow';
+import { readWorkflow } from '../../lib/offline/workflows/workflow';
 import { readAgentSteps } from '../../lib/records/tool-calls/agent-steps';
 import { isMcpClient, readResult } from '../../lib/records/tool-calls/results';
 import { runsOf } from './agent-engine';
