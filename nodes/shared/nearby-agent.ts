@@ -47,6 +47,7 @@ export function nearbyAgent(
 		for (const node of neighbours) reached.add(node.name);
 		if (!agent) continue;
 		const { parameters = {} } = agent;
+		const ownOptions: unknown = parameters.options;
 		const connectionType = NodeConnectionTypes.AiTool;
 		return {
 			name: agent.name,
@@ -54,7 +55,7 @@ export function nearbyAgent(
 			tools: context
 				.getParentNodes(agent.name, { connectionType, depth: 1 })
 				.filter(({ disabled }) => !disabled),
-			systemMessage: typedText(isFields(parameters.options) && parameters.options.systemMessage),
+			systemMessage: typedText(isFields(ownOptions) && ownOptions.systemMessage),
 		};
 	}
 	return undefined;
