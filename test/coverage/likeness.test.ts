@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { likeness, termIndex, thesaurusOf } from '../../lib/checks/coverage/likeness';
-import { stemOf } from '../../lib/core/text/stems';
+import { stemOf } from '../../lib/core/languages/stems';
 
 test('the index offers every term that a word is like', async () => {
 	const thesaurus = thesaurusOf('pt');

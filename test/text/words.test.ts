@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { stemOf } from '../../lib/core/languages/stems';
+import { guessLanguage } from '../../lib/core/languages/stop-words';
 import { normalize } from '../../lib/core/text/normalize';
 import { oneSlipApart } from '../../lib/core/text/one-slip';
-import { stemOf } from '../../lib/core/text/stems';
-import { guessLanguage } from '../../lib/core/text/stop-words';
 import { foldedWords, sentencesOf } from '../../lib/core/text/words';
 
 test('a run of accents is cut before it is sorted', () => {

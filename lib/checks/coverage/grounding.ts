@@ -1,8 +1,8 @@
 // Does this message need sources? The workflow's rules decide, and when unsure, it does.
 import { SettingsError } from '../../core/errors';
 import type { Language } from '../../core/language';
+import { stemOf } from '../../core/languages/stems';
 import { fold } from '../../core/text/fold';
-import { stemOf } from '../../core/text/stems';
 import { foldedWords } from '../../core/text/words';
 import { findFigures } from '../../core/values/figures';
 import { PATTERN } from '../policy/operators/pattern';

@@ -1,7 +1,7 @@
 // How far a word of a passage stands for a word of the question.
 import type { Language } from '../../core/language';
+import { stemOf } from '../../core/languages/stems';
 import { oneSlipApart } from '../../core/text/one-slip';
-import { stemOf } from '../../core/text/stems';
 import { foldedWords } from '../../core/text/words';
 import type { Term } from './terms';
 import { SYNONYMS } from './vocabulary';

@@ -1,5 +1,5 @@
 import type { Language } from '../../core/language';
-import { guessLanguage } from '../../core/text/stop-words';
+import { guessLanguage } from '../../core/languages/stop-words';
 import { foldedWords } from '../../core/text/words';
 import type { Passage } from './passages';
 import { type Part, partsOf } from './terms';

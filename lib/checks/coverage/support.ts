@@ -1,7 +1,7 @@
 // Measures how much of a question a passage holds, and how close together.
 import type { Language } from '../../core/language';
-import { stemOf } from '../../core/text/stems';
-import { STOP_WORDS } from '../../core/text/stop-words';
+import { stemOf } from '../../core/languages/stems';
+import { STOP_WORDS } from '../../core/languages/stop-words';
 import { foldedWords } from '../../core/text/words';
 import { likeness, termIndex, type Thesaurus } from './likeness';
 import { type Part, weightOf } from './terms';

@@ -1,8 +1,8 @@
 // The words of a question that an answer would have to hold.
 import type { Language, Translated } from '../../core/language';
+import { stemOf } from '../../core/languages/stems';
+import { STOP_WORDS } from '../../core/languages/stop-words';
 import { fold } from '../../core/text/fold';
-import { stemOf } from '../../core/text/stems';
-import { STOP_WORDS } from '../../core/text/stop-words';
 import { foldedWords, sentencesOf, writtenWords } from '../../core/text/words';
 import { mayAsk, plainlyAsks } from './asking';
 import { MAX_QUESTION_PARTS } from './limits';

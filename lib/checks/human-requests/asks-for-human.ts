@@ -1,5 +1,5 @@
+import type { Role } from '../../core/languages/request-roles';
 import { readClauses, wordsOf } from './clauses';
-import type { Role } from './roles';
 
 // The patterns read roles, each followed by a space. Every repeat is bounded, so time is linear.
 const STAFF = '(human|agent|title|desk) ';

@@ -1,6 +1,6 @@
+import type { Role } from '../../core/languages/request-roles';
 import { fold } from '../../core/text/fold';
 import { Lexicon } from './lexicon';
-import type { Role } from './roles';
 
 const STAFF: readonly (Role | undefined)[] = ['human', 'agent', 'title', 'desk'];
 const ANYONE: readonly (Role | undefined)[] = [...STAFF, 'person'];

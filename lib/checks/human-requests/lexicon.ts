@@ -1,10 +1,8 @@
+import { SAY } from '../../core/languages';
+import type { Role } from '../../core/languages/request-roles';
 import { fold } from '../../core/text/fold';
 import { oneSlipApart } from '../../core/text/one-slip';
-import { ENGLISH } from './english';
 import { MAX_WORD_LENGTH } from './limits';
-import { PORTUGUESE } from './portuguese';
-import type { Role } from './roles';
-import { SPANISH } from './spanish';
 
 /** Only words that carry a request are repaired, and short ones are too close to other words. */
 const SHORTEST_REPAIRED: Partial<Record<Role, number>> = {
@@ -52,8 +50,10 @@ export class Lexicon {
 	private readonly repairable = new Map<string, string[]>();
 
 	constructor() {
-		for (const [role, list] of [ENGLISH, PORTUGUESE, SPANISH].flatMap(Object.entries)) {
-			for (const phrase of (list as string).split(',').map(fold).flatMap(expand)) {
+		for (const [role, list] of Object.values(SAY).flatMap(({ humanRequests }) =>
+			Object.entries(humanRequests),
+		)) {
+			for (const phrase of list.split(',').map(fold).flatMap(expand)) {
 				this.add(phrase, role as Role);
 			}
 		}

@@ -9,6 +9,8 @@ export { conversations } from './conversations';
 export { coverage } from './coverage';
 export { dashboard } from './dashboard';
 export { events } from './events';
+export { grammar } from './grammar';
+export { humanRequests } from './human-requests';
 export { inbox } from './inbox';
 export { metrics } from './metrics';
 export { outcomes } from './outcomes';

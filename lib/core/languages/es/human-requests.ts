@@ -1,6 +1,6 @@
-import type { Vocabulary } from './roles';
+import type { Vocabulary } from '../request-roles';
 
-export const SPANISH: Vocabulary = {
+export const humanRequests: Vocabulary = {
 	human: `asesor|asesora|asesores, teleoperador|teleoperadora, atención humana|personalizada`,
 	title: `encargado|encargada, responsable, jefe|jefa, dueño|dueña, empleado|empleada|empleados,
 		ejecutivo|ejecutiva, asistente, dependiente, equipo, departamento, ventas, experto|experta,

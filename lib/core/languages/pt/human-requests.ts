@@ -1,7 +1,7 @@
-import type { Vocabulary } from './roles';
+import type { Vocabulary } from '../request-roles';
 
 /** Brazilian and European. */
-export const PORTUGUESE: Vocabulary = {
+export const humanRequests: Vocabulary = {
 	human: `humano|humanos|humana, ser humano, atendente|atendentes, operador|operadores,
 		atendimento humano|humanizado|pessoal, gente de verdade`,
 	agent: 'agente|agentes',

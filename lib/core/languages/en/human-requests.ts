@@ -1,6 +1,6 @@
-import type { Vocabulary } from './roles';
+import type { Vocabulary } from '../request-roles';
 
-export const ENGLISH: Vocabulary = {
+export const humanRequests: Vocabulary = {
 	human: `human|humans, human being|beings, operator|operators, representative|representatives,
 		rep|reps, attendant, live chat|help|support|assistance, flesh and blood`,
 	agent: 'agent|agents',
