@@ -7,10 +7,7 @@ const TOOL = 'select';
 
 /** The part of a LangChain chat model that calls tools. */
 interface ToolCaller {
-	bindTools?(
-		tools: object[],
-		options: { tool_choice: string },
-	): {
+	bindTools?(tools: object[]): {
 		invoke(
 			messages: [string, string][],
 			options: { signal?: AbortSignal },
@@ -18,7 +15,10 @@ interface ToolCaller {
 	};
 }
 
-/** The connected model, made to answer through a tool: the one way to a schema that most providers share. */
+/**
+ * The connected model, offered a tool to answer through: the one way to a schema that most providers
+ * share. It is not forced to use it, which Mistral's client and thinking models refuse.
+ */
 export async function constrainedModel(
 	context: IExecuteFunctions,
 	timeoutMs: number,
@@ -37,7 +37,7 @@ export async function constrainedModel(
 				['system', system],
 				['human', user],
 			];
-			const reply = await bindTools([tool], { tool_choice: TOOL }).invoke(messages, { signal });
+			const reply = await bindTools([tool]).invoke(messages, { signal });
 			const calls = reply.tool_calls?.map(({ args }) => args) ?? [];
 			if (calls.length === 0) return replyText(reply);
 			return JSON.stringify(calls.length === 1 ? calls[0] : calls);

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { type ColumnOptions, headersFor } from '../../lib/checks/choices/columns';
 import { type ChoiceList, choicesFromGrid } from '../../lib/checks/choices/parse';
@@ -7,7 +8,7 @@ import { type Loaded, tableLoader, type TableReading } from '../shared/table-sou
 import { locatorText } from '../shared/table-source/sheet-address';
 
 /** Nodes with the same columns share a reading, and so a cached sheet is parsed once. */
-const readings = new Map<string, TableReading<ChoiceList>>();
+const readings = new LRUCache<string, TableReading<ChoiceList>>({ max: MAX_CACHED_TABLES });
 
 function readingFor(options: ColumnOptions): TableReading<ChoiceList> {
 	const key = JSON.stringify(options);
@@ -16,7 +17,6 @@ function readingFor(options: ColumnOptions): TableReading<ChoiceList> {
 		parse: (grid) => choicesFromGrid(grid, options),
 		readTyped: readTypedList,
 	};
-	if (readings.size > MAX_CACHED_TABLES) readings.clear();
 	readings.set(key, reading);
 	return reading;
 }

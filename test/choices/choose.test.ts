@@ -43,11 +43,16 @@ it('asks again after an invalid answer, a bounded number of times', async () => 
 	]);
 });
 
-it('goes on without a schema where the provider refuses one', async () => {
-	const constrained = scripted(new Error('tools are not supported')).model;
-	expect((await chooseChoice('x', choices, { ...scripted('a'), constrained })).outcome).toBe(
-		'selected',
-	);
+it('spends no attempt on a schema that the provider refuses, and offers it only once', async () => {
+	const refusing = scripted(new Error('tools are not supported'));
+	const options = { ...scripted('a'), constrained: refusing.model, maxAttempts: 1 };
+	for (const text of ['one', 'two']) {
+		expect(await chooseChoice(text, choices, options)).toMatchObject({
+			outcome: 'selected',
+			details: { attempts: 1 },
+		});
+	}
+	expect(refusing.calls).toHaveLength(1);
 });
 
 it.each(['{}', '{ "choice": null }'])('does not press a model that answers %s', async (reply) => {

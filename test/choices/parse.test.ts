@@ -3,6 +3,7 @@ import { choicesFromGrid, parseChoices } from '../../lib/checks/choices/parse';
 import { readTypedList } from '../../lib/checks/choices/typed-list';
 import { gridOfItems } from '../../lib/sources/tables/items';
 import { messyForms } from '../support/messy-tables';
+import workbooks from './workbooks.json';
 
 const values = async (text: string, options = {}) =>
 	(await parseChoices(Buffer.from(text), options)).map(({ value }) => value);
@@ -30,6 +31,54 @@ it.each(messyForms(table))('reads the same choices from %s', async (_, file) => 
 		},
 		{ value: '007', segments: ['vip', 'staff'], columns: { SLA: '24' } },
 	]);
+});
+
+it.each(workbooks)('reads a workbook with $what', async ({ base64, right }) => {
+	const choices = await parseChoices(Buffer.from(base64, 'base64'));
+	expect(choices.map(({ value }) => value)).toEqual(right);
+});
+
+it('keeps the accents of a UTF-8 file that has one stray byte', async () => {
+	const file = Buffer.concat([Buffer.from('opção,nota\nCobrança,d'), Buffer.from([0x92, 0x61])]);
+	expect((await parseChoices(file))[0].value).toBe('Cobrança');
+});
+
+describe('a menu', () => {
+	it.each([
+		'Produto,Valor\nCalabresa,39.90\nAtum,42',
+		'Product,Value\nCalabresa,$39\nAtum,$42',
+		'Valor;Pizza\n39,90;Calabresa\n42,00;Atum',
+		'Nome,Categoria\nCalabresa,Pizza\nAtum,Pizza',
+		'Categoria,Nome\nPizza,Calabresa\nSalada,Atum',
+		'Categoria;Item;Preço\nPizza;Calabresa;R$ 39,90\nPizza;Atum;R$ 42',
+		'Item;Nome do prato;Preço (R$)\n1;Calabresa;39\n2;Atum;42',
+		'Código;Descrição;Preço\n101;Calabresa;39,90\n102;Atum;42,00',
+		'Categoria,Descrição,Valor\nPizza,Calabresa,39\nPizza,Atum,42',
+		'Seção,Pizza,Tamanho\nSalgadas,Calabresa,G\nSalgadas,Atum,G',
+		'id,item_name,price\n1,Calabresa,39\n2,Atum,42',
+		'Cardápio de verão\n\nSabor;Preço;Vegano\nCalabresa;39;não\nAtum;42;não',
+	])('%j gives its dishes', async (text) =>
+		expect(await values(text)).toEqual(['Calabresa', 'Atum']),
+	);
+
+	it('keeps the price beside the dish', async () => {
+		expect(await parseChoices('Product,Value\nAtum,42.50')).toEqual([
+			{ value: 'Atum', columns: { Value: '42.50' } },
+		]);
+	});
+
+	it('lists the columns where none names the rows', async () => {
+		await expect(values('Seção,Tamanho,Preço\nPizza,G,39\nPizza,G,42')).rejects.toThrow(
+			'Choice Column: "Seção", "Tamanho", "Preço"',
+		);
+	});
+
+	it.each([
+		['Fila\nVendas\nProduto\nSuporte', ['Vendas', 'Produto', 'Suporte']],
+		['valor\n10\n20', ['10', '20']],
+		['value,name\n1,Low\n2,High', ['1', '2']],
+		['CEP,Cidade\n01310100,São Paulo\n20040020,Rio', ['01310100', '20040020']],
+	])('%j is no menu', async (text, right) => expect(await values(text)).toEqual(right));
 });
 
 describe('columns', () => {

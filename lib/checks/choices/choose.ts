@@ -54,6 +54,26 @@ function abstains(answer = ''): boolean {
 	);
 }
 
+/** Those that have failed once are not tried for the next item. */
+const refusing = new WeakSet<ConstrainedModel>();
+
+/** A provider that refuses the tool is asked again without it, within the same attempt. */
+async function answerOf(
+	prompt: Prompt,
+	choices: Choice[],
+	options: ChooseOptions,
+): Promise<string> {
+	const { constrained, model } = options;
+	if (constrained && !refusing.has(constrained) && choices.length <= MAX_ENUM_VALUES) {
+		try {
+			return await constrained(prompt, schemaFor(choices, options));
+		} catch {
+			refusing.add(constrained);
+		}
+	}
+	return await model(prompt);
+}
+
 async function ask(request: string, choices: Choices, options: ChooseOptions): Promise<Selection> {
 	const { maxAttempts = DEFAULT_ATTEMPTS, segment, language = 'en' } = options;
 	if (!Number.isInteger(maxAttempts) || maxAttempts < 1 || maxAttempts > MAX_ATTEMPTS) {
@@ -74,15 +94,13 @@ async function ask(request: string, choices: Choices, options: ChooseOptions): P
 	if (longest > MAX_PROMPT_LENGTH)
 		return stop('prompt_too_long', say.longPrompt(longest, MAX_PROMPT_LENGTH));
 
-	let constrained = onOffer.length <= MAX_ENUM_VALUES ? options.constrained : undefined;
 	let rejected: Selection | undefined;
 	for (let attempts = 1; ; attempts++) {
 		const prompt = { system: systemPrompt(list, options, rejected), user: request };
 		let answer: string;
 		try {
-			answer = await (constrained?.(prompt, schemaFor(onOffer, options)) ?? options.model(prompt));
+			answer = await answerOf(prompt, onOffer, options);
 		} catch (error) {
-			constrained = undefined;
 			if (attempts < maxAttempts) continue;
 			return stop('model_failed', say.modelFailed(shorten(messageOf(error), 300)), attempts);
 		}

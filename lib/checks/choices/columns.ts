@@ -16,11 +16,23 @@ const HEADERS = {
 	segments: names('segment, segments, segmento, segmentos'),
 };
 
-/** These name the choice only where nothing above does. Beside "Modelo", "Valor" is its price. */
-export const VAGUER_HEADERS = {
-	value: names(`name, nome, nombre, valor, choices, options, escolhas, opções, opciones, category,
-		categoria, intent, intenção, intención`),
+/** Headers that name the choice where nothing above does, the surest first. */
+export const NAMING_HEADERS = {
+	exact: names(`name, nome, nombre, product, produto, producto, item, dish, prato, plato, service,
+		serviço, servicio, flavor, flavour, sabor, plan, plano, course, curso, procedimento, artigo,
+		artículo, title, título, choices, options, escolhas, opções, opciones`),
+	inLonger: names('name, nome, nombre'),
+	vaguer: names('valor, category, categoria, intent, intenção, intención'),
 };
+export const PRICE_HEADERS = names('price, cost, preço, valor, custo, precio, costo, importe');
+export const SERIAL_HEADERS = names('id, code, cod, código, sku, ref, n, no, nº, número, number');
+
+/** They tell the header row too. "Produto" or "Serviço" does not, as it may well be a choice. */
+export const FAMILIAR_HEADERS = [
+	...NAMING_HEADERS.inLonger,
+	...NAMING_HEADERS.vaguer,
+	...names('choices, options, escolhas, opções, opciones'),
+];
 
 export type ColumnKey = keyof typeof HEADERS;
 
@@ -40,5 +52,5 @@ export function columnsFor({ columns = {} }: ColumnOptions): Columns<ColumnKey> 
 
 /** Every header by which a list's header row is recognised. */
 export function headersFor(options: ColumnOptions = {}): Columns {
-	return { ...columnsFor(options), vaguer: VAGUER_HEADERS.value };
+	return { ...columnsFor(options), familiar: FAMILIAR_HEADERS };
 }

@@ -32,6 +32,11 @@ const NEGATIONS = wordSet(`
 	no not non never none neither nor without except but cannot dont don't isn't can't won't
 	nao nunca nem nenhum nenhuma sem exceto menos jamais ni ninguno ninguna sin excepto salvo jamas`);
 
+const MISGIVINGS = wordSet(`
+	avoid wrong worst bad incorrect rejected excluded maybe perhaps or actually instead wait
+	evite evitar errado errada pior ruim descartado rejeitado talvez ou alias
+	evita incorrecto peor malo rechazado quiza quizas`);
+
 /** Fields of a JSON answer that comment on the choice, and cannot be it. */
 const COMMENTS = wordSet(`
 	reason reasoning rationale explanation justification why thought thoughts confidence score
@@ -75,4 +80,9 @@ export function isComment(key: string): boolean {
 
 export function hasNegation(text: string): boolean {
 	return text.split(/[^\p{L}']+/u).some((word) => NEGATIONS.has(word));
+}
+
+/** Whether the words beside an answer may reject it. */
+export function castsDoubt(text: string): boolean {
+	return hasNegation(text) || text.split(/[^\p{L}']+/u).some((word) => MISGIVINGS.has(word));
 }

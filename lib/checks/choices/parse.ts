@@ -12,10 +12,11 @@ import {
 	type ColumnKey,
 	type ColumnOptions,
 	columnsFor,
+	FAMILIAR_HEADERS,
 	headersFor,
-	VAGUER_HEADERS,
 } from './columns';
 import { MAX_CHOICE_LENGTH } from './limits';
+import { findNamingColumn } from './naming-column';
 
 const EVERYONE = new Set(['*', 'all', 'any', 'everyone', 'todos', 'todas']);
 const MAX_REPORTED_CLASHES = 5;
@@ -24,7 +25,7 @@ export interface ChoiceList {
 	choices: readonly Choice[];
 	/** The same for the same choices, however they were kept. */
 	version: string;
-	/** The header of the first column, if that was taken because none had a known name. */
+	/** The header of the column that was taken although none had a known name. */
 	guessedColumn?: string;
 }
 
@@ -52,7 +53,12 @@ function isEnabled(table: Table<ColumnKey>, row: Row<ColumnKey>, status?: number
 
 function readEntries(table: Table<ColumnKey>, valueAt: number): Entry[] {
 	const taken = new Set<string>();
-	const others = table.others.flatMap(({ header, position }) => {
+	const valueColumn = table.positionOf('value') ?? valueAt;
+	const beside = [
+		...table.others,
+		{ header: table.headers[valueColumn] ?? '', position: valueColumn },
+	];
+	const others = beside.flatMap(({ header, position }) => {
 		const name = taken.has(header) ? `${header} (${columnLetters(position)})` : header;
 		taken.add(name);
 		return position === valueAt ? [] : [{ name, position }];
@@ -66,7 +72,8 @@ function readEntries(table: Table<ColumnKey>, valueAt: number): Entry[] {
 		const choice: Choice = { value: row.text(valueAt) };
 		const [description, aliases] = [row.text('description'), row.list('aliases')];
 		const segments = row.list('segments');
-		if (description) choice.description = description;
+		if (description && table.positionOf('description') !== valueAt)
+			choice.description = description;
 		if (aliases.length > 0) choice.aliases = aliases;
 		if (segments.length > 0 && !segments.some((one) => EVERYONE.has(fold(one))))
 			choice.segments = segments;
@@ -121,18 +128,21 @@ export function choicesFromGrid(grid: Grid, options: ColumnOptions = {}): Choice
 	const picked = options.columns ?? {};
 	const lacksHeader = options.hasHeader === false && !grid.ofItems;
 	const headed = lacksHeader ? withLetterHeader(grid, !!picked.value) : grid;
-	const otherwise = picked.value ? {} : VAGUER_HEADERS;
-	const table = new Table(headed, columnsFor(options), { otherwise });
+	const table = new Table(headed, columnsFor(options), picked.value ? [] : FAMILIAR_HEADERS);
 	for (const key of Object.keys(picked) as (keyof typeof picked)[])
 		if (picked[key]) table.require(key);
-	// The first field of an item is as likely an ID, or the message of a node that failed.
-	const guess = table.has('value') || grid.ofItems ? undefined : table.others[0];
-	if (!guess) table.require('value');
-	const entries = readEntries(table, guess?.position ?? table.positionOf('value') ?? 0);
+	const { position, guessed } = picked.value
+		? { position: table.positionOf('value') ?? 0, guessed: false }
+		: findNamingColumn(table);
+	const entries = readEntries(table, position);
 	refuseClashes(entries);
 	const choices = entries.map(({ choice }) => choice);
 	const version = fingerprint(choices).slice(0, 12);
-	return { choices: Object.freeze(choices), version, guessedColumn: guess?.header };
+	return {
+		choices: Object.freeze(choices),
+		version,
+		guessedColumn: guessed ? table.headers[position] : undefined,
+	};
 }
 
 /** The choices in a CSV or xlsx file. */

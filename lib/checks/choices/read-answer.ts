@@ -1,9 +1,10 @@
 // An answer selects only if, with its wrapping taken off, nothing is left but names on the list.
 // Searching it for a name would find "gpt-4o" in "not gpt-4o" and "C" in "China".
+import { sentencesOf } from '../../core/text/words';
 import { isFields, readJson } from '../../core/values/json';
 import { findJson } from '../answers/find-json';
 import { type Choice, keyOf } from './choice';
-import { afterLeadIn, isComment } from './labels';
+import { afterLeadIn, castsDoubt, isComment } from './labels';
 import { MAX_SELECTED, MAX_WRAPPERS } from './limits';
 
 /** What an answer is read against. */
@@ -14,6 +15,9 @@ export interface Reader {
 
 const PAIRS = ['""', "''", '``', '**', '__', '“”', '„“', '«»', '()', '[]', '<>'];
 const FENCE = /^```(?:[\w+-]*[ \t]*\r?\n)?([^]*)```$/;
+const FENCED_BLOCK = /```(?:json)?([^`]*)```/i;
+/** On lines of its own, or at the end of one after a colon. */
+const BARE_BLOCK = /(?<=^|\n|: )()(\{[^{}]*\})(?=\.?[ \t]*(?:\r?\n|$))/;
 const TAG = /^<([a-z_]+)>(.*)<\/\1>$/;
 const BULLET = /^(?:[-*•>]|#{1,4}|\d{1,3}[.)]) /;
 const LABEL = /^([^:=→]{1,60})(?::|=|→)(?:\*\*(?= ))?|^([^:=→]{1,60}?) [-—] /;
@@ -77,16 +81,34 @@ function findEach(text: string, reader: Reader): Choice[] | undefined {
 	return found;
 }
 
-/** All of it, since words around JSON can take it back. [1.10] is left as text: it is not 1.1. */
+/** [1.10] is left as text: it is not 1.1. */
 function isJson(text: string): boolean {
 	return /^[{[]/.test(text) && text.includes('"') && readJson(text) !== undefined;
+}
+
+/** The JSON that stands apart from the prose around it, unless that prose may take it back. */
+function blockAmidProse(text: string, reader: Reader): string | undefined {
+	const [whole, fenced, bare] = FENCED_BLOCK.exec(text) ?? BARE_BLOCK.exec(text) ?? [];
+	const block = (fenced || bare)?.trim();
+	if (!whole || !block || !isJson(block)) return undefined;
+	const [before = '', ...after] = text.split(whole);
+	const lastSentence = sentencesOf(before).at(-1) ?? '';
+	const leadIn = /[.!]$/.test(lastSentence) ? '' : lastSentence;
+	const rest = after.join(' ');
+	const namesAnother = rest.split(/\s+/).some((word) => {
+		const choice = findOne(keyOf(word.replace(/[,;?]$/, '')), reader);
+		return choice && !keyOf(block).includes(keyOf(choice.value));
+	});
+	const doubted = [leadIn, sentencesOf(rest)[0] ?? ''].some((one) => castsDoubt(keyOf(one)));
+	return doubted || namesAnother || after.length > 1 || !findJson(text).found ? undefined : block;
 }
 
 function readText(answer: string, reader: Reader, depth: number): Choice[] | undefined {
 	const exact = reader.find(keyOf(answer));
 	if (exact) return [exact];
 	const text = (FENCE.exec(answer.trim())?.[1] ?? answer).trim();
-	const json = isJson(text) ? findJson(text) : undefined;
+	const block = isJson(text) ? text : blockAmidProse(text, reader);
+	const json = block === undefined ? undefined : findJson(block);
 	if (json) return json.found ? readAnswer(json.value, reader, depth + 1) : undefined;
 	const folded = text
 		.split(/[\r\n]+/)

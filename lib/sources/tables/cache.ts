@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
 import type { Grid } from './grid';
@@ -25,12 +26,15 @@ interface Entry {
 
 /** Shares loads between items and executions, and bridges an outage with the last good copy. */
 export class GridCache {
-	private readonly entries = new Map<string, Entry>();
+	private readonly entries = new LRUCache<string, Entry>({
+		max: MAX_CACHED_TABLES,
+		memoMethod: () => ({}),
+	});
 
 	constructor(private readonly now: () => number) {}
 
 	async get(key: string, load: () => Promise<Grid>, freshness: Freshness): Promise<Copy> {
-		const entry = this.entryFor(key);
+		const entry = this.entries.memo(key);
 		const { cacheMs, lastGoodMs } = freshness;
 		if (entry.good && this.now() - entry.good.at < cacheMs) return { grid: entry.good.grid };
 		const pause = Math.min(cacheMs, FAILURE_MEMORY_MS);
@@ -58,14 +62,5 @@ export class GridCache {
 			// A sheet that was deleted or unshared must not come back during a later outage.
 			if (!(error instanceof SourceDownError)) delete entry.good;
 		}
-	}
-
-	private entryFor(key: string): Entry {
-		const entry = this.entries.get(key) ?? {};
-		this.entries.delete(key);
-		this.entries.set(key, entry);
-		const [leastRecent = key] = this.entries.keys();
-		if (this.entries.size > MAX_CACHED_TABLES) this.entries.delete(leastRecent);
-		return entry;
 	}
 }

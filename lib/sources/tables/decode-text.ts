@@ -11,7 +11,10 @@ function encodingOf(bytes: Uint8Array): string {
 		sample.filter((byte, at) => byte === 0 && at % 2 === parity).length;
 	if (zerosAt(1) > sample.length / 4) return 'utf-16le';
 	if (zerosAt(0) > sample.length / 4) return 'utf-16be';
-	return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+	if (isUtf8(bytes)) return 'utf-8';
+	// Detectors take UTF-8 with one stray byte for Windows-1252, which would spoil every accent in it.
+	const foreign = new TextDecoder().decode(bytes).replace(/[^\u0080-\uffff]+/g, '');
+	return foreign.replaceAll('\ufffd', '').length * 2 >= foreign.length ? 'utf-8' : 'windows-1252';
 }
 
 /** A text file in any of the encodings that spreadsheets save, without its byte-order mark. */

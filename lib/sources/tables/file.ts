@@ -25,7 +25,7 @@ export async function readGrid(
 		throw new TableError((say) => say.tooManyBytes(MAX_BYTES));
 	const bytes = typeof file === 'string' ? Buffer.from(file) : new Uint8Array(file);
 	const signature = String.fromCharCode(...bytes.subarray(0, 4));
-	if (signature === ZIP) return (await import('./xlsx/workbook.js')).readWorkbook(bytes, tab);
+	if (signature === ZIP) return (await import('./workbook.js')).readWorkbook(bytes, tab);
 	if (signature === OLD_OFFICE) throw new TableError((say) => say.oldWorkbook());
 	const text = decodeText(bytes);
 	if (NOT_A_TABLE.test(text)) throw new TableError((say) => say.notATable());

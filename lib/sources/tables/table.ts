@@ -9,11 +9,6 @@ const FORMULA_ERROR =
 	/^#(?:N\/[AD]|(?:REF|VALUE|NAME|NUM|NULL|DIV\/0|ERROR|SPILL|CALC|¡?VALOR|¡REF|¡DIV\/0|NOME|¿NOMBRE|¡?NÚM)[!?])$/;
 const QUOTED_LENGTH = 60;
 
-export interface TableOptions<Key extends string> {
-	/** Vaguer headers, which name a column only where none of its own is present. */
-	otherwise?: Partial<Columns<Key>>;
-}
-
 /** A grid read by its header. Columns are asked for by the caller's own keys. */
 export class Table<Key extends string> {
 	/** The header's cells as written, by position. A column without one has ''. */
@@ -26,9 +21,10 @@ export class Table<Key extends string> {
 	constructor(
 		readonly grid: Grid,
 		private readonly columns: Columns<Key>,
-		{ otherwise = {} }: TableOptions<Key> = {},
+		/** Other headers by which the header row is recognised. */
+		familiar: readonly string[] = [],
 	) {
-		const names = [columns, otherwise].flatMap((set) => Object.values(set).flat() as string[]);
+		const names = [...Object.values<readonly string[]>(columns).flat(), ...familiar];
 		const header = grid.hasHeaderFirst
 			? grid.rows[0]
 			: (findNamedHeader(grid.rows, names)?.row ?? guessHeader(grid.rows));
@@ -36,7 +32,6 @@ export class Table<Key extends string> {
 		this.headers = header.cells.map(String);
 		this.header = new Row(this, header);
 		for (const key of Object.keys(columns) as Key[]) this.locate(key, columns[key]);
-		for (const key of Object.keys(otherwise) as Key[]) this.locate(key, otherwise[key] ?? []);
 		this.rows = grid.rows
 			.filter((row) => row.number > header.number && !this.isDecoration(row))
 			.map((row) => new Row(this, row));
@@ -67,7 +62,6 @@ export class Table<Key extends string> {
 	}
 
 	private locate(key: Key, names: readonly string[]): void {
-		if (this.has(key)) return;
 		const keys = new Set(names.map(headerKey));
 		const matches = this.others.filter(({ header }) => keys.has(headerKey(header)));
 		// A header given in full tells "Price (BRL)" from "Price (USD)".

@@ -33,6 +33,8 @@ export const choices: typeof en.choices = {
 		`La respuesta "${name}" correspondería a dos opciones: ${first} y ${second}.`,
 	longChoice: (row, limit) =>
 		`Una opción o un alias (${row}) supera el límite de ${limit} caracteres.`,
+	noNamingColumn: (headers) =>
+		`Ninguna columna da nombre a cada fila. Elige una en Choice Column: ${quoted(headers)}.`,
 	guessedColumn: (header) =>
 		`"${header}" se leyó como el encabezado de las opciones. Elíjalo en Choice Column, o desactive Has Header Row si es una opción.`,
 };

@@ -32,6 +32,8 @@ export const choices: typeof en.choices = {
 		`A resposta "${name}" serviria para duas opções: ${first} e ${second}.`,
 	longChoice: (row, limit) =>
 		`Uma opção ou apelido (${row}) passa do limite de ${limit} caracteres.`,
+	noNamingColumn: (headers) =>
+		`Nenhuma coluna dá nome a cada linha. Escolha uma em Choice Column: ${quoted(headers)}.`,
 	guessedColumn: (header) =>
 		`"${header}" foi lido como o cabeçalho das opções. Escolha-o em Choice Column, ou desligue Has Header Row se for uma opção.`,
 };
