@@ -16,6 +16,9 @@ import type { Store, Tables } from './store';
 
 /** SqliteBackend does the queueing, with a time limit, which Kysely's own lock lacks. */
 class QueuedSqliteAdapter extends SqliteAdapter {
+	/** See `inOneTrip`. */
+	readonly takesBatches = true;
+
 	override get supportsMultipleConnections(): boolean {
 		return true;
 	}

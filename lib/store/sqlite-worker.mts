@@ -29,6 +29,19 @@ function run(sql: string, parameters: SQLInputValue[]): Result {
 	return { rows, changes: rows.length };
 }
 
+/** All of the statements or none, inside a transaction or not. See batch.ts. */
+function runBatch(batch: Statement[]): Result {
+	const own = !database.isTransaction;
+	if (own) database.exec('begin immediate');
+	try {
+		for (const { sql, parameters } of batch) run(sql, parameters);
+		if (own) database.exec('commit');
+	} finally {
+		if (own && database.isTransaction) database.exec('rollback');
+	}
+	return { rows: [], changes: 0 };
+}
+
 let waitsForDisk = false;
 
 function enter(transaction: Transaction): void {
@@ -46,6 +59,7 @@ function obey(order: Order): Result {
 	try {
 		if (typeof order === 'object') {
 			if (order.transaction) enter(order.transaction);
+			if (order.sql === 'batch') return runBatch(order.parameters as unknown as Statement[]);
 			return run(order.sql, order.parameters);
 		}
 		// After a full disk SQLite has rolled back by itself.

@@ -16,7 +16,9 @@ export function accountReader(
 ): (itemIndex: number, trail: Trail) => Promise<Account> {
 	const { ancestry } = trails;
 	const agents = ancestry.thatRan((node) => node.type === AI_AGENT && !node.disabled);
-	const actionGuards = ancestry.thatRan((node) => node.type.endsWith('.actionGuard'));
+	const actionGuards = ancestry.thatRan(
+		(node) => node.type.endsWith('.actionGuard') && !node.disabled,
+	);
 
 	return async (itemIndex, { request, earlier }) => {
 		const fields = context.getInputData()[itemIndex]?.json ?? {};

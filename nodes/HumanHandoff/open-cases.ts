@@ -7,6 +7,7 @@ import { canBeAwaited, handOff } from '../../lib/records/cases/hand-off';
 import { MAX_CASES_PER_HANDOFF } from '../../lib/records/cases/limits';
 import { type HandoffJudgement, judgeSending, unresolved } from '../../lib/records/cases/outcome';
 import { instanceStore } from '../../lib/store/instance';
+import { hearConversation } from '../shared/conversation';
 import { type Trail, TrailFinder } from '../shared/trail';
 import { accountReader } from './account';
 import { caseSettingsReader } from './case-settings';
@@ -45,6 +46,7 @@ export async function openCasesForItems(
 	for (const index of context.getInputData().keys()) {
 		const trail = await trails.inherited(index);
 		const broken = trails.overrideWhatWorks(trail.request, index);
+		await hearConversation(context, trail.request);
 		try {
 			const { settings, overrides, warning } = readSettings(index, Date.now());
 			const newCase = draftCase({ ...(await readAccount(index, trail)), overrides }, settings);

@@ -41,6 +41,15 @@ const SETTINGS: INodeProperties[] = [
 		description: 'Above this, people are asked too often',
 	},
 	{
+		displayName: 'Keep Conversations For (Days)',
+		name: 'conversationDays',
+		type: 'number',
+		typeOptions: { minValue: 1 },
+		default: 90,
+		description:
+			'Older turns of conversations are deleted for good, in every scope. Unless set, it is 90.',
+	},
+	{
 		displayName: 'Keep Records For (Days)',
 		name: 'retentionDays',
 		type: 'number',

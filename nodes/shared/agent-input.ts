@@ -7,6 +7,8 @@ import type {
 import { newId } from '../../lib/core/values/new-id';
 import { engineCallOf, mendAgentSource } from './agent-engine';
 import { agentMemory, type KeptTrail, runKey } from './agent-memory';
+import { hearConversation } from './conversation';
+import { refuseStreaming } from './streaming';
 import { TrailFinder } from './trail';
 
 export type SubNodeContext = IExecuteFunctions | ISupplyDataFunctions;
@@ -47,10 +49,12 @@ async function keptTrails(context: IExecuteFunctions, agent: IExecuteData): Prom
 	if (known) return known;
 
 	const items = itemsOf(agent);
+	refuseStreaming(seeing(context, items, agent));
 	const finder = new TrailFinder(seeing(context, items, agent), context.getNode(), agent.node);
 	const trails: KeptTrail[] = [];
 	for (const index of items.keys()) {
 		const { request, earlier } = await finder.inherited(index);
+		await hearConversation(context, request);
 		trails.push({ id: newId(), request, earlier, setBy: [] });
 	}
 	if (!memory.agents.includes(agent.node.name)) memory.agents.push(agent.node.name);

@@ -1,7 +1,7 @@
 // What a guard gives `runGuard`, and gets from it.
 import type { INodeExecutionData } from 'n8n-workflow';
 import type { Entry, StoredEntry } from '../../lib/core/types/turn';
-import type { GuardName, Judgement } from '../../lib/core/types/verdict';
+import type { GuardName, Judgement, Request } from '../../lib/core/types/verdict';
 import type { Fields } from '../../lib/core/values/json';
 import type { Trail, TrailFinder } from './trail';
 
@@ -18,6 +18,8 @@ export interface Subject extends Trail {
 	 * the request's first guard, the customer's message is not in it yet. It fails with the store.
 	 */
 	history(): Promise<StoredEntry[]>;
+	/** Names the conversation, the message or its text, as read from a payload, and finds its language. */
+	introduce(found: Pick<Request, 'conversationId' | 'messageId' | 'question'>): Promise<void>;
 }
 
 /** A judgement, and what it changes on the item. `details.prompt` joins `holdpoint.prompt`. */

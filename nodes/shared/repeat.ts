@@ -22,7 +22,7 @@ export function repeat(
 			if (messageOf(error) !== lastFailure) logger.warn(`${name}: ${messageOf(error)}`);
 			lastFailure = messageOf(error);
 		}
-		if (!stopped) timer = setTimeout(() => void run(), pauseMs);
+		if (!stopped) timer = setTimeout(() => void run(), pauseMs).unref();
 	};
 	void run();
 	return () => {

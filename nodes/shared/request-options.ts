@@ -7,7 +7,7 @@ export const LANGUAGE_OPTIONS: INodePropertyOptions[] = [
 ];
 
 /** What describes a request. It is set once, at the first guard, and any later one may override it. */
-const REQUEST_OPTIONS: INodeProperties[] = [
+export const REQUEST_OPTIONS: INodeProperties[] = [
 	{
 		displayName: 'Conversation ID',
 		name: 'conversationId',
@@ -15,7 +15,7 @@ const REQUEST_OPTIONS: INodeProperties[] = [
 		default: '',
 		placeholder: 'e.g. {{ $json.phone }}',
 		description:
-			'Who the agent is talking to. By default it comes from an earlier guard, or from the Chat Trigger.',
+			'Who the agent is talking to. By default it comes from an earlier guard, or from a field named sessionId.',
 	},
 	{
 		displayName: 'Language',
@@ -23,7 +23,8 @@ const REQUEST_OPTIONS: INodeProperties[] = [
 		type: 'options',
 		options: LANGUAGE_OPTIONS,
 		default: 'en',
-		description: 'For reasons, messages and pages, from this node on',
+		description:
+			"For reasons, messages and pages, from this node on. By default, it is the conversation's.",
 	},
 	{
 		displayName: 'Masked Fields',
@@ -41,7 +42,7 @@ const REQUEST_OPTIONS: INodeProperties[] = [
 		typeOptions: { rows: 2 },
 		default: '',
 		placeholder: 'e.g. A colleague will write to you within the hour.',
-		description: 'Replaces the sentence that a stopped item carries in holdpoint.customerMessage',
+		description: 'Replaces the sentence that a stopped item carries in its output field',
 	},
 	{
 		displayName: 'Scope',
@@ -67,7 +68,7 @@ const REQUEST_OPTIONS: INodeProperties[] = [
 		default: '',
 		placeholder: 'e.g. {{ $json.message }}',
 		description:
-			"The customer's own words, for the person who gets the case. By default they come from an earlier guard, or from the Chat Trigger.",
+			"The customer's own words, for the person who gets the case. By default they come from an earlier guard, or from a field named chatInput.",
 	},
 ];
 

@@ -6,14 +6,16 @@ import { customerLanguageOf, hasCustomer } from '../../lib/core/types/request';
 import type { Request, Stamp } from '../../lib/core/types/verdict';
 import type { Fields } from '../../lib/core/values/json';
 import { newId } from '../../lib/core/values/new-id';
-import { recentTurns } from '../../lib/records/conversations/turns';
-import { promptOf } from '../../lib/records/verdicts/prompt';
-import { instanceStore } from '../../lib/store/instance';
+import { promptWriter } from './agent-prompt';
+import { withChatFields } from './chat-fields';
+import { hearConversation, historyOf, introduce } from './conversation';
 import { GO_ON, type Guard, type Judge, type Ruling, STOPPED, type Subject } from './guard';
 import { GUARD_VERSION } from './guard-description';
 import { turnsOf } from './guard-turns';
+import { onlyOnce, shutFirstOutput } from './node-settings';
 import { parameterReader, quietly } from './parameters';
 import { StampedOutputs } from './stamped-outputs';
+import { refuseStreaming, streamIfLast } from './streaming';
 import { TrailFinder } from './trail';
 
 /** The store is handed its next batch only between turns, so long ones would leave it idle. */
@@ -35,10 +37,17 @@ function failure<Outcome extends string>(
 
 /**
  * Judges, stamps, logs and routes every item. A SettingsError fails the node, unless it is set to
- * continue; any other error stops that item. Under On Error: Continue nothing is thrown, since n8n
- * would pass the input on by the first output.
+ * continue; any other error stops that item. What is thrown ends the run, whatever On Error says.
  */
-export async function runGuard<Outcome extends string>(
+export function runGuard<Outcome extends string>(
+	context: IExecuteFunctions,
+	guard: Guard<Outcome>,
+): Promise<INodeExecutionData[][]> {
+	shutFirstOutput(context);
+	return onlyOnce(context, () => judgeItems(context, guard));
+}
+
+async function judgeItems<Outcome extends string>(
 	context: IExecuteFunctions,
 	guard: Guard<Outcome>,
 ): Promise<INodeExecutionData[][]> {
@@ -50,6 +59,8 @@ export async function runGuard<Outcome extends string>(
 			{ description: UPGRADE_STEP },
 		);
 	}
+	refuseStreaming(context);
+	const promptFor = promptWriter(context);
 	const trails = new TrailFinder(context, node);
 	const outputs = new StampedOutputs(context, guard.outputs.length);
 	const ownMessage = parameterReader(context, 'options.customerMessage');
@@ -61,14 +72,20 @@ export async function runGuard<Outcome extends string>(
 	for (const [index, item] of context.getInputData().entries()) {
 		const { request, earlier } = await trails.inherited(index);
 		const now = Date.now();
-		let stored: ReturnType<Subject['history']> | undefined;
-		const history: Subject['history'] = () =>
-			(stored ??= instanceStore().then((db) => recentTurns(db, request)));
-		const subject: Subject = { item, index, now, request, earlier, history };
+		const subject: Subject = {
+			item,
+			index,
+			now,
+			request,
+			earlier,
+			history: () => historyOf(context, request),
+			introduce: (found) => introduce(context, request, found),
+		};
 		const questionBefore = earlier.length > 0 ? request.question : undefined;
 		let ruling: Ruling<Outcome>;
 		try {
 			trails.override(request, index);
+			await hearConversation(context, request);
 			judge ??= await (preparing ??= prepare());
 			ruling = await judge(subject);
 		} catch (error) {
@@ -79,6 +96,7 @@ export async function runGuard<Outcome extends string>(
 			ruling = failure(guard.outputs[STOPPED][0], error, request);
 		}
 
+		await hearConversation(context, request);
 		const { outcome, signal, reason, warning } = ruling;
 		const own = guard.outputs.findIndex((outcomes) => outcomes.includes(outcome));
 		const output = ruling.stopped || own < GO_ON ? STOPPED : own;
@@ -102,13 +120,14 @@ export async function runGuard<Outcome extends string>(
 			: ruling.customerMessage;
 		if (customerMessage) stamp.customerMessage = customerMessage;
 		if (warning) stamp.warning = warning;
-		stamp.prompt = promptOf([...earlier, stamp]);
-		const json =
-			stopped && hasCustomer(request)
-				? { ...(ruling.json ?? item.json), output: customerMessage }
-				: ruling.json;
-		outputs.add(index, output, stamp, now, json);
-		outputs.remember(turnsOf(subject, ruling, stamp, questionBefore === undefined));
+		stamp.prompt = await promptFor(request, [...earlier, stamp]);
+		const given = trails.ancestry.givenToAgent(index);
+		const json = withChatFields(ruling.json ?? item.json, request, given, output > STOPPED);
+		if (stopped && hasCustomer(request)) json.output = customerMessage;
+		outputs.add(index, output, stamp, now, json, given?.binary);
+		const isFirstToSeeMessage = questionBefore === undefined;
+		outputs.remember(turnsOf(context, subject, ruling, stamp, { output, isFirstToSeeMessage }));
+		await streamIfLast(context, output, index, stopped ? customerMessage : ruling.reply);
 
 		if (now - turnStarted > LONGEST_TURN_MS) {
 			await letOthersRun();

@@ -1,13 +1,14 @@
-import type { IExecuteFunctions, INodeExecutionData } from 'n8n-workflow';
+import type { IBinaryKeyData, IExecuteFunctions, INodeExecutionData } from 'n8n-workflow';
 import { messageOf } from '../../lib/core/errors';
 import { SAY } from '../../lib/core/languages';
 import type { Stamp } from '../../lib/core/types/verdict';
 import type { Fields } from '../../lib/core/values/json';
-import { type NewTurn, recordTurns } from '../../lib/records/conversations/turns';
+import type { NewTurn } from '../../lib/records/conversations/turns';
 import { type LogEntry, logVerdicts, ROWS_PER_INSERT } from '../../lib/records/verdicts/log';
 import { instanceStore } from '../../lib/store/instance';
 import { nameScope } from '../../lib/store/scope-names';
 import { showHint } from './hint';
+import { keepUp } from './upkeep';
 
 const MAX_HINTS = 3;
 
@@ -27,15 +28,22 @@ export class StampedOutputs {
 		this.outputs = Array.from({ length: count }, () => []);
 	}
 
-	/** `json` replaces the item's fields. */
-	add(itemIndex: number, output: number, stamp: Stamp, at: number, json?: Fields): void {
+	/** `json` replaces the item's fields, and `binary` stands in for files that it lacks. */
+	add(
+		itemIndex: number,
+		output: number,
+		stamp: Stamp,
+		at: number,
+		json?: Fields,
+		binary?: IBinaryKeyData,
+	): void {
 		const item = this.context.getInputData()[itemIndex];
 		const fields = json ?? item?.json;
 		const stamped: INodeExecutionData = {
 			json: { ...fields, holdpoint: stamp },
 			pairedItem: { item: itemIndex },
 		};
-		if (item?.binary) stamped.binary = item.binary;
+		if (item?.binary ?? binary) stamped.binary = item?.binary ?? binary;
 		this.outputs[output]?.push(stamped);
 		if (stamp.warning) this.warnings.add(stamp.warning);
 		const executionId = this.context.getExecutionId();
@@ -65,8 +73,8 @@ export class StampedOutputs {
 		const db = await instanceStore();
 		const { id, name } = this.context.getWorkflow();
 		if (id && name) await nameScope(db, id, name);
-		await logVerdicts(db, entries);
-		await recordTurns(db, turns);
+		await logVerdicts(db, entries, turns);
+		keepUp(this.context.logger);
 	}
 
 	/** The store writes one batch while the next is judged. */

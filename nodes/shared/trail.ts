@@ -1,9 +1,10 @@
+// Who is asking, in which conversation and in which language. Every node takes that from here.
 import type { IExecuteFunctions, INode, NodeTypeAndVersion } from 'n8n-workflow';
-import { type Language, readLanguage } from '../../lib/core/language';
-import { SAY } from '../../lib/core/languages';
+import { readLanguage } from '../../lib/core/language';
+import { withValuesFrom } from '../../lib/core/privacy/mask';
+import { isTestScope, testScopeOf } from '../../lib/core/types/test-scope';
 import {
 	GUARD_NAMES,
-	type GuardName,
 	type Request,
 	type Stamp,
 	type Verdict,
@@ -15,12 +16,12 @@ import { readNames } from '../../lib/core/values/read-names';
 import { readText } from '../../lib/core/values/read-text';
 import { findStamp } from '../../lib/records/verdicts/log';
 import { instanceStore } from '../../lib/store/instance';
-import { runThatGave } from './agent-engine';
 import { agentMemory, type KeptTrail, runKey } from './agent-memory';
 import { Ancestry } from './ancestry';
+import { chatFieldsOf } from './chat-fields';
 import { parameterReader, rawParameter } from './parameters';
+import { isTestRun } from './test-run';
 
-const CHAT_TRIGGER = '@n8n/n8n-nodes-langchain.chatTrigger';
 const MAX_EARLIER_VERDICTS = 50;
 const REQUEST_SETTINGS = [
 	'conversationId',
@@ -55,8 +56,12 @@ function apply(request: Request, setting: RequestSetting, value: unknown): void 
 	}
 	const text = readText(value);
 	if (text === undefined) return;
-	if (setting === 'language') request.language = readLanguage(text) ?? request.language;
-	else request[setting] = text;
+	if (setting === 'language') {
+		const language = readLanguage(text);
+		if (language) request.language = request.customerLanguage = language;
+	} else {
+		request[setting] = text;
+	}
 }
 
 /**
@@ -69,10 +74,9 @@ export class TrailFinder {
 	private readonly comesFromGuard: boolean;
 	private readonly guards: NodeTypeAndVersion[];
 	private readonly agents: NodeTypeAndVersion[];
-	private readonly chatTriggers: NodeTypeAndVersion[];
+	private readonly isTest: boolean;
 	private readonly parentExecutionId?: string;
 	private readonly workflowId: string;
-	private readonly defaultLanguage = readLanguage(process.env.HOLDPOINT_LANGUAGE) ?? 'en';
 	private readonly settings = new Map<RequestSetting, (itemIndex: number) => unknown>();
 
 	/** `position` is the node in the main flow that has the items: for a sub-node, its agent. */
@@ -84,13 +88,13 @@ export class TrailFinder {
 		this.ancestry = new Ancestry(context, { ...position, disabled: false });
 		this.typePrefix = node.type.slice(0, node.type.lastIndexOf('.') + 1);
 		const { previous } = this.ancestry;
-		this.comesFromGuard = !!previous && !previous.disabled && !!this.guardNameOf(previous);
+		this.comesFromGuard = !!previous && this.isGuard(previous);
 		const searched = (test: (other: NodeTypeAndVersion) => boolean): NodeTypeAndVersion[] =>
 			this.comesFromGuard ? [] : this.ancestry.thatRan(test);
-		this.guards = searched((other) => !!this.guardNameOf(other));
+		this.guards = searched((other) => this.isGuard(other));
 		const { agents } = agentMemory(context);
 		this.agents = searched((other) => agents.includes(other.name));
-		this.chatTriggers = searched((other) => other.type === CHAT_TRIGGER);
+		this.isTest = isTestRun(context);
 		this.parentExecutionId = context.getExecutionContext()?.parentExecutionId;
 		this.workflowId = context.getWorkflow().id ?? 'unsaved';
 		for (const name of REQUEST_SETTINGS) {
@@ -107,10 +111,12 @@ export class TrailFinder {
 		const kept = this.keptByAgent(itemIndex, stamp?.id ?? '');
 		const known = kept ?? stamp;
 		const request = known ? { ...known.request } : this.newRequest(itemIndex);
+		// Pinned data may hold a real request.
+		if (this.isTest && !isTestScope(request.scope)) request.id = newId();
+		this.complete(request, itemIndex);
 		const earlier = (kept?.earlier ?? (stamp ? [...stamp.earlier, verdictOf(stamp)] : [])).slice(
 			-MAX_EARLIER_VERDICTS,
 		);
-		earlier.push(...this.skippedGuards(itemIndex, earlier, request.language));
 		return { request, earlier, customerMessage: stamp?.customerMessage };
 	}
 
@@ -130,20 +136,28 @@ export class TrailFinder {
 				failure ??= error as Error;
 			}
 		}
+		if (this.settings.size > 0) this.complete(request, itemIndex);
 		return failure;
 	}
 
-	private guardNameOf(node: NodeTypeAndVersion): GuardName | undefined {
-		return GUARD_NAMES.find((name) => node.type === this.typePrefix + name);
+	/** What holds whatever the options say: a test run's own scope, and the values to mask. */
+	private complete(request: Request, itemIndex: number): void {
+		if (this.isTest) request.scope = testScopeOf(request.scope);
+		const onItsWay = this.ancestry.lineOf(itemIndex).map(({ item }) => item.json);
+		const masks = withValuesFrom(request.maskedFields, onItsWay);
+		if (masks) request.maskedFields = masks;
+	}
+
+	/** A disabled guard is like a deleted one. */
+	private isGuard({ type, disabled }: NodeTypeAndVersion): boolean {
+		return !disabled && GUARD_NAMES.some((name) => type === this.typePrefix + name);
 	}
 
 	private lastStamp(itemIndex: number): Stamp | undefined {
 		if (this.comesFromGuard) return asStamp(this.context.getInputData()[itemIndex]?.json.holdpoint);
 		let last: Stamp | undefined;
 		for (const guard of this.guards) {
-			const stamp = guard.disabled
-				? undefined
-				: asStamp(this.ancestry.itemFrom(guard, itemIndex)?.json.holdpoint);
+			const stamp = asStamp(this.ancestry.itemFrom(guard, itemIndex)?.json.holdpoint);
 			if (stamp && (!last || stamp.id > last.id)) last = stamp;
 		}
 		return last;
@@ -153,10 +167,10 @@ export class TrailFinder {
 	private keptByAgent(itemIndex: number, after: string): KeptTrail | undefined {
 		let last: KeptTrail | undefined;
 		for (const agent of this.agents) {
-			const output = this.ancestry.itemFrom(agent, itemIndex);
-			const [paired, ...others] = [output?.pairedItem ?? []].flat();
-			if (!output || paired === undefined || others.length > 0) continue;
-			const key = runKey(agent.name, runThatGave(this.context, agent.name, output));
+			const step = this.ancestry.stepAt(agent, itemIndex);
+			const [paired, ...others] = [step?.item.pairedItem ?? []].flat();
+			if (!step || paired === undefined || others.length > 0) continue;
+			const key = runKey(agent.name, step.run);
 			const kept = agentMemory(this.context).trails[key]?.[
 				typeof paired === 'number' ? paired : paired.item
 			];
@@ -172,45 +186,21 @@ export class TrailFinder {
 		const stamp = await instanceStore()
 			.then((db) => findStamp(db, claimed.id, this.parentExecutionId ?? ''))
 			.catch(() => undefined);
-		// Believing this part of the claim can only hide more.
-		const { maskedFields } = claimed.request;
-		if (stamp && Array.isArray(maskedFields)) stamp.request.maskedFields = maskedFields.map(String);
+		if (!stamp) return undefined;
+		// The log lacks these two. Believing them can only hide more, or change a sentence's language.
+		const { maskedFields, customerLanguage } = claimed.request;
+		if (Array.isArray(maskedFields)) stamp.request.maskedFields = maskedFields.map(String);
+		stamp.request.customerLanguage = readLanguage(customerLanguage);
 		return stamp;
 	}
 
 	private newRequest(itemIndex: number): Request {
-		const request: Request = {
+		const item = this.context.getInputData()[itemIndex];
+		return {
 			id: newId(),
 			scope: this.workflowId,
-			language: this.defaultLanguage,
+			language: readLanguage(process.env.HOLDPOINT_LANGUAGE) ?? 'en',
+			...chatFieldsOf(this.ancestry, itemIndex, item?.json),
 		};
-		for (const trigger of this.chatTriggers) {
-			const chat = this.ancestry.itemFrom(trigger, itemIndex)?.json;
-			request.conversationId ??= readText(chat?.sessionId);
-			request.question ??= readText(chat?.chatInput);
-		}
-		return request;
-	}
-
-	/** A disabled guard passes its input to its stop output, and says nothing. This speaks for it. */
-	private skippedGuards(itemIndex: number, earlier: Verdict[], language: Language): Verdict[] {
-		return this.guards.flatMap((node): Verdict[] => {
-			const guard = node.disabled ? this.guardNameOf(node) : undefined;
-			if (!guard || earlier.some((verdict) => verdict.node === node.name)) return [];
-			if (!this.ancestry.itemFrom(node, itemIndex)) return [];
-			const reason = SAY[language].verdicts.guardDisabled(node.name);
-			return [
-				{
-					id: newId(),
-					guard,
-					node: node.name,
-					outcome: 'unchecked',
-					signal: 'guard_disabled',
-					reason,
-					details: {},
-					stopped: true,
-				},
-			];
-		});
 	}
 }

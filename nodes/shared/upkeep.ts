@@ -1,35 +1,70 @@
-import type { Logger } from 'n8n-workflow';
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { type Logger, LoggerProxy } from 'n8n-workflow';
 import { HOUR_MS } from '../../lib/core/time/units';
 import { foldLogs } from '../../lib/desk/metrics/fold';
 import { pruneStore } from '../../lib/desk/review/retention';
 import { keepCasesUp } from '../../lib/records/cases/upkeep';
 import { instanceStore } from '../../lib/store/instance';
+import { locateStore } from '../../lib/store/location';
 import type { Store } from '../../lib/store/store';
 import { repeat } from './repeat';
 
 const BATCHES_PER_TURN = 20;
+const PAUSE_MS = 3000;
+const START_DELAY_MS = 15_000;
 
-/** Each has a timer of its own, so that a long one never delays a case's expiry. */
-const CHORES: [name: string, pauseMs: number, (db: Store, now: number) => Promise<unknown>][] = [
-	['upkeep', 3000, keepCasesUp],
-	['counting', 3000, (db, now) => foldLogs(db, now, BATCHES_PER_TURN)],
-	['pruning', HOUR_MS, pruneStore],
-];
+function chore(
+	name: string,
+	logger: Logger,
+	pauseMs: number,
+	work: (db: Store, now: number) => Promise<unknown>,
+): () => void {
+	return repeat(`Holdpoint ${name}`, logger, pauseMs, async () => {
+		await work(await instanceStore(), Date.now());
+	});
+}
 
-let users = 0;
-let stops: (() => void)[] | undefined;
+let isKeptUp = false;
 
-/** Keeps the store up for as long as any inbox or trigger is published in this process. */
+/**
+ * Expires cases, wakes their runs and prunes, from a node's first use until the process ends. Each has
+ * a timer of its own, so that a long pruning never delays an expiry.
+ */
+export function keepUp(logger: Logger): void {
+	if (isKeptUp) return;
+	isKeptUp = true;
+	chore('upkeep', logger, PAUSE_MS, keepCasesUp);
+	chore('pruning', logger, HOUR_MS, pruneStore);
+}
+
+/** The same from n8n's start, so that a quiet instance is kept up too. It creates no store. */
+export function keepUpFromStart(): void {
+	const [, program = '', command = 'start'] = process.argv;
+	if (path.basename(program) !== 'n8n' || !['start', 'worker'].includes(command)) return;
+	setTimeout(() => {
+		try {
+			const store = locateStore(process.env, process.argv);
+			if (store.kind === 'postgres' || existsSync(store.file)) keepUp(LoggerProxy);
+		} catch {
+			// The first node that needs the store says what is wrong with its settings.
+		}
+	}, START_DELAY_MS).unref();
+}
+
+let readers = 0;
+let stopCounting: (() => void) | undefined;
+
+/** Also keeps the counts fresh, for as long as an inbox or a trigger in this process reads them. */
 export function joinUpkeep(logger: Logger): () => void {
-	users++;
-	stops ??= CHORES.map(([name, pauseMs, chore]) =>
-		repeat(`Holdpoint ${name}`, logger, pauseMs, async () => {
-			await chore(await instanceStore(), Date.now());
-		}),
+	keepUp(logger);
+	readers++;
+	stopCounting ??= chore('counting', logger, PAUSE_MS, (db, now) =>
+		foldLogs(db, now, BATCHES_PER_TURN),
 	);
 	return () => {
-		if (--users > 0) return;
-		for (const stop of stops ?? []) stop();
-		stops = undefined;
+		if (--readers > 0) return;
+		stopCounting?.();
+		stopCounting = undefined;
 	};
 }

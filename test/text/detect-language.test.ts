@@ -20,6 +20,6 @@ test('a conversation keeps its language until the customer clearly changes it', 
 	const chat = ['Oi, quero trocar um tênis', 'ok', '48213', 'thanks', 'Nike Air One'];
 	expect(conversationLanguage(chat)).toBe('pt');
 	expect(conversationLanguage([...chat, 'Sorry, can we talk in English?'])).toBe('en');
-	expect(conversationLanguage(['ok'], 'es')).toBe('es');
+	expect(conversationLanguage(['hola', 'ok'])).toBe('es');
 	expect(conversationLanguage(['ok'])).toBeUndefined();
 });

@@ -7,6 +7,7 @@ it.each([['cpf, iban'], ['cpf\niban'], [['cpf', 'iban']]])(
 		const context: any = {
 			getParentNodes: () => [],
 			getExecuteData: () => ({}),
+			getMode: () => 'webhook',
 			getContext: () => ({}),
 			getExecutionContext: () => undefined,
 			getWorkflow: () => ({ id: 'shop' }),

@@ -40,13 +40,19 @@ export function detectLanguage(text: string): Language | undefined {
 	return likeliest(text)?.language;
 }
 
-/** The language of these messages, oldest first. It changes only on one that is clearly in another. */
-export function conversationLanguage(
-	messages: readonly string[],
-	before?: Language,
-): Language | undefined {
-	return messages.reduce((language, text) => {
+/** Only where a message says enough to change a conversation's language. */
+export function clearLanguageOf(text: string): Language | undefined {
+	const found = likeliest(text);
+	return found && found.lead >= LEAD_TO_SWITCH ? found.language : undefined;
+}
+
+/** The language of these messages, oldest first: that of the last clear one, or else of the first. */
+export function conversationLanguage(messages: readonly string[]): Language | undefined {
+	let first: Language | undefined;
+	for (const text of messages.toReversed()) {
 		const found = likeliest(text);
-		return found && (!language || found.lead >= LEAD_TO_SWITCH) ? found.language : language;
-	}, before);
+		if (found && found.lead >= LEAD_TO_SWITCH) return found.language;
+		first = found?.language ?? first;
+	}
+	return first;
 }

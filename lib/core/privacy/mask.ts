@@ -1,24 +1,27 @@
+// Keeps secrets, and the values of fields that the user names, out of what is stored or shown.
+import { LRUCache } from 'lru-cache';
 import { fold } from '../text/fold';
 import { textOf } from '../values/leaves';
+import { MASK, scrubber } from './scrub';
 
-export const MASK = '••••';
+export { MASK };
 
 const MAX_DEPTH = 64;
-/** A shorter value would match inside ordinary words and numbers. */
-const MIN_SCRUBBED_LENGTH = 4;
-const MAX_SCRUBBED_VALUES = 200;
+/** An earlier item with more hidden values than this is a batch, not one customer's. */
+const MAX_CARRIED_VALUES = 50;
 const MAX_REMEMBERED_KEYS = 5000;
 
 const SECRET_ENDING =
 	/(password|passwd|passphrase|senha|contrasena|secret|segredo|secreto|token|authorization|cookie|credentials?|cvv|cvc|(api|private|secret|access)key|cardnumber|numero(do|de)?(cartao|tarjeta))$/;
 
-const knownKeys = new Map<string, { plain: string; secret: boolean }>();
+const knownKeys = new LRUCache<string, { plain: string; secret: boolean }>({
+	max: MAX_REMEMBERED_KEYS,
+});
 
 /** "API_Key", "apiKey" and "api key" are one name. */
 function readKey(key: string): { plain: string; secret: boolean } {
 	let known = knownKeys.get(key);
 	if (known === undefined) {
-		if (knownKeys.size >= MAX_REMEMBERED_KEYS) knownKeys.clear();
 		const plain = fold(key).replace(/[^\p{L}\p{N}]/gu, '');
 		knownKeys.set(key, (known = { plain, secret: SECRET_ENDING.test(plain) }));
 	}
@@ -32,10 +35,12 @@ const isSecretKey: KeyTest = (key) => readKey(key).secret;
 /** Whether the value under a key is hidden. A named field counts at any depth, by its last part. */
 export function hiddenKeyTest(namedFields?: readonly string[]): KeyTest {
 	if (!namedFields?.length) return isSecretKey;
-	const named = namedFields.map((field) => readKey(field.slice(field.lastIndexOf('.') + 1)).plain);
+	const named = new Set(
+		namedFields.map((field) => readKey(field.slice(field.lastIndexOf('.') + 1)).plain),
+	);
 	return (key) => {
 		const { plain, secret } = readKey(key);
-		return secret || named.includes(plain);
+		return secret || named.has(plain);
 	};
 }
 
@@ -50,6 +55,63 @@ function mayHoldSecret(value: unknown, isHidden: KeyTest, depth: number): boolea
 	return false;
 }
 
+function collect(
+	value: unknown,
+	isHidden: KeyTest,
+	into: Set<string>,
+	hidden = false,
+	depth = 0,
+): void {
+	if (typeof value !== 'object' || value === null) {
+		if (hidden && value !== undefined) into.add(textOf(value));
+	} else if (depth > MAX_DEPTH) {
+		into.add('');
+	} else {
+		for (const [key, inner] of Object.entries(value)) {
+			collect(inner, isHidden, into, hidden || isHidden(key), depth + 1);
+		}
+	}
+}
+
+/** Beside a list of names and never in it, so that no item or row that holds the list has them. */
+const carried = new WeakMap<readonly string[], ReadonlySet<string>>();
+const searched = new WeakMap<object, { names: string; values: string[] }>();
+
+function hiddenValuesIn(fields: object, namedFields: readonly string[]): string[] {
+	const names = namedFields.join();
+	const known = searched.get(fields);
+	if (known?.names === names) return known.values;
+	const found = new Set<string>();
+	const isHidden = hiddenKeyTest(namedFields);
+	const own = { ...fields, holdpoint: undefined };
+	if (mayHoldSecret(own, isHidden, 0)) collect(own, isHidden, found);
+	const values = found.size > MAX_CARRIED_VALUES ? [] : [...found];
+	searched.set(fields, { names, values });
+	return values;
+}
+
+/**
+ * The same names, as a list that makes `masked` also hide the values that `items` held. An AI Agent
+ * drops its input's fields, and may then repeat one of their values in its answer.
+ */
+export function withValuesFrom(
+	namedFields: string[] | undefined,
+	items: readonly object[],
+): string[] | undefined {
+	const values = items.flatMap((fields) => hiddenValuesIn(fields, namedFields ?? []));
+	if (values.length === 0) return namedFields;
+	const names = [...(namedFields ?? [])];
+	carried.set(names, new Set([...(carried.get(namedFields ?? names) ?? []), ...values]));
+	return names;
+}
+
+/** All that any of the lists masks. */
+export function joinMasks(lists: readonly (readonly string[] | undefined)[]): string[] {
+	const names = [...new Set(lists.flatMap((list) => list ?? []))];
+	carried.set(names, new Set(lists.flatMap((list) => [...((list && carried.get(list)) ?? [])])));
+	return names;
+}
+
 /**
  * `value` with secrets and named fields hidden: under their keys, and wherever its text repeats
  * them, as a reason does. `context` is searched for such values too. With none, it is `value` itself.
@@ -60,33 +122,15 @@ export function masked<Value>(
 	context?: unknown,
 ): Value {
 	const isHidden = hiddenKeyTest(namedFields);
-	if (!mayHoldSecret(value, isHidden, 0) && !mayHoldSecret(context, isHidden, 0)) return value;
-	const secrets = new Set<string>();
-
-	function collect(inner: unknown, hidden: boolean, depth: number): void {
-		if (typeof inner !== 'object' || inner === null) {
-			if (hidden && inner !== undefined) secrets.add(textOf(inner));
-		} else if (depth > MAX_DEPTH) {
-			secrets.add('');
-		} else {
-			for (const key of Object.keys(inner)) {
-				collect((inner as Record<string, unknown>)[key], hidden || isHidden(key), depth + 1);
-			}
-		}
+	const secrets = new Set(namedFields && carried.get(namedFields));
+	for (const one of [value, context]) {
+		if (mayHoldSecret(one, isHidden, 0)) collect(one, isHidden, secrets);
 	}
-	collect(value, false, 0);
-	collect(context, false, 0);
 	if (secrets.size === 0) return value;
-
-	const repeated = [...secrets]
-		.filter((secret) => secret.length >= MIN_SCRUBBED_LENGTH && !/^(true|false|null)$/.test(secret))
-		.slice(0, MAX_SCRUBBED_VALUES)
-		.sort((a, b) => b.length - a.length);
+	const scrub = scrubber(secrets);
 
 	function hide(inner: unknown, depth: number): unknown {
-		if (typeof inner === 'string') {
-			return repeated.reduce((text, secret) => text.replaceAll(secret, MASK), inner);
-		}
+		if (typeof inner === 'string') return scrub(inner);
 		if (typeof inner !== 'object' || inner === null || inner instanceof Date) return inner;
 		if (depth > MAX_DEPTH) return MASK;
 		if (Array.isArray(inner)) return inner.map((entry) => hide(entry, depth + 1));

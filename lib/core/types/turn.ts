@@ -15,7 +15,12 @@ export type ToolTurn = Extract<Turn, { role: 'tool' }>;
 
 /** What the store keeps: the turns, and what went on beside them that the customer never saw. */
 export type Entry =
-	| (Turn & { /** A person's name. */ by?: string })
+	| (Turn & {
+			/** A person's name. */
+			by?: string;
+			/** A guard said this in the agent's place. */
+			standIn?: true;
+	  })
 	/** A passage that was found for the agent. */
 	| { role: 'evidence'; text: string; source?: string }
 	/** An answer that a guard held back. */

@@ -21,6 +21,12 @@ const SETTINGS = {
 	capacity: ['Capacity (Cases a Day)', z.number().int().min(1), 'a whole number from 1', 'scope'],
 	samplePercent: ['Sample for Review (%)', percent, PERCENT, 'segment'],
 	errorCost: ['Cost of an Error', z.enum(ERROR_COSTS), ERROR_COSTS.join(' or '), 'segment'],
+	conversationDays: [
+		'Keep Conversations For (Days)',
+		z.number().int().min(1).max(MAX_RETENTION_DAYS),
+		`a whole number from 1 to ${MAX_RETENTION_DAYS}`,
+		'all',
+	],
 	retentionDays: [
 		'Keep Records For (Days)',
 		z.number().int().min(1).max(MAX_RETENTION_DAYS),

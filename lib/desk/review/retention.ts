@@ -1,5 +1,6 @@
 // Deletes what is older than the retention, in short steps. Whatever is still in use stays.
 import { pruneActionRecords } from '../../records/actions/prune';
+import { DEFAULT_CONVERSATION_DAYS } from '../../records/conversations/limits';
 import { pruneConversations } from '../../records/conversations/prune';
 import { LOOK_BACK_MS } from '../../records/conversations/stalls';
 import { KEPT_FOR_ABSENT_MS } from '../../records/events/listeners';
@@ -156,13 +157,34 @@ function pruneEvents(db: Store, before: number): Promise<number> {
 	});
 }
 
-/** With no retention set it removes only what has expired. Daily counts are never removed. */
+function pruneTurns(db: Store, before: number): Promise<number> {
+	return walk<{ seq: number; at: number }>(before, {
+		next: (last) =>
+			db
+				.selectFrom('turns')
+				.select(['seq', 'at'])
+				.where('seq', '>', last?.seq ?? 0)
+				.orderBy('seq')
+				.limit(ROWS_PER_STEP)
+				.execute(),
+		async remove(old) {
+			const places = old.map(({ seq }) => seq);
+			await db.deleteFrom('turns').where('seq', 'in', places).execute();
+			return places.length;
+		},
+	});
+}
+
+/** With no retention set it removes only old turns and what has expired. Daily counts always stay. */
 export async function pruneStore(
 	db: Store,
 	now: number,
 ): Promise<Removed & { retentionDays: number | null }> {
-	const { retentionDays = null } = (await readReviewSettings(db)).own({});
+	const { retentionDays = null, conversationDays = DEFAULT_CONVERSATION_DAYS } = (
+		await readReviewSettings(db)
+	).own({});
 	const before = retentionDays === null ? 0 : now - retentionDays * SPAN_MS.day;
+	await pruneTurns(db, Math.max(before, now - conversationDays * SPAN_MS.day));
 	await pruneConversations(db, before, now);
 	await db
 		.deleteFrom('toolCallCounts')

@@ -117,8 +117,8 @@ function whatWasNotDone({ cause, calls }: Account, say: Sentences['cases']): str
 	const lines = calls
 		.filter((call) => call.status === 'denied' || call.status === 'pending')
 		.map((call) => say.notRun(describeCall(call)));
-	for (const { guard, node, signal } of cause.stops) {
-		if (signal === 'guard_disabled' || guard === 'humanHandoff') lines.push(say.nothingAfter(node));
+	for (const { guard, node } of cause.stops) {
+		if (guard === 'humanHandoff') lines.push(say.nothingAfter(node));
 		else if (guard !== 'actionGuard' && guard !== 'toolGuard') lines.push(say.notDone[guard]);
 		else if (!cause.proposal) lines.push(say.nothingAfter(node));
 		else

@@ -11,8 +11,6 @@ export interface Cause {
 	barred?: Matter['barred'];
 }
 
-const UNCHECKED_SIGNALS = ['guard_disabled', 'guard_error'];
-
 function guardsActions({ guard }: Verdict): boolean {
 	return guard === 'actionGuard' || guard === 'toolGuard';
 }
@@ -25,7 +23,7 @@ function proposalOf(verdict: Verdict): Proposal | undefined {
 }
 
 function barOf(stop: Verdict): Matter['barred'] {
-	if (UNCHECKED_SIGNALS.includes(stop.signal)) return 'unchecked';
+	if (stop.signal === 'guard_error') return 'unchecked';
 	if (!guardsActions(stop)) return undefined;
 	if (!proposalOf(stop)) return 'unchecked';
 	return stop.outcome === 'deny' ? 'denied' : undefined;

@@ -24,3 +24,7 @@ export const MAX_TURN_LENGTH = 16_000;
 /** What a guard reads of a conversation, counting evidence and tool calls. */
 export const RECENT_ENTRIES = 80;
 export const TURNS_PER_INSERT = 250;
+/** What a request has read of its conversation serves its later guards, for about one slow answer. */
+export const READ_KEPT_MS = MINUTE_MS;
+export const READS_KEPT = 200;
+export const DEFAULT_CONVERSATION_DAYS = 90;

@@ -1,9 +1,13 @@
 // A conversation's turns. Whichever node sees one writes it, and every reader takes a bounded part.
+import type { CompiledQuery } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { maskedText } from '../../core/privacy/free-text';
 import { masked } from '../../core/privacy/mask';
 import { shorten } from '../../core/text/shorten';
 import type { Entry, StoredEntry } from '../../core/types/turn';
 import type { Request } from '../../core/types/verdict';
 import { newId } from '../../core/values/new-id';
+import { inOneTrip } from '../../store/batch';
 import { indexable } from '../../store/indexable';
 import type { Store } from '../../store/store';
 import { type ConversationKey, within } from './conversation';
@@ -11,6 +15,8 @@ import {
 	MAX_CONVERSATION_ID_LENGTH,
 	MAX_SCOPE_LENGTH,
 	MAX_TURN_LENGTH,
+	READ_KEPT_MS,
+	READS_KEPT,
 	RECENT_ENTRIES,
 	TURNS_PER_INSERT,
 } from './limits';
@@ -47,29 +53,72 @@ export function replyIdOf(request: Pick<Request, 'id'>): string {
 	return `${request.id}:reply`;
 }
 
-function bounded(entry: Entry): Entry {
-	return entry.role === 'tool'
-		? { ...entry, result: shorten(entry.result, MAX_TURN_LENGTH) }
-		: { ...entry, text: shorten(entry.text, MAX_TURN_LENGTH) };
+/** Only what was said is masked: a field that is named "text" or "name" must not take a turn apart. */
+function safeToKeep({ of, entry, context }: NewTurn): Entry {
+	const said = entry.role === 'tool' ? [entry.result, entry.args] : [entry.text];
+	const [whole, args] = masked(said, of.maskedFields, context) as [string, object];
+	// It is cut twice: first to bound the work, but not through a number that is still to be masked.
+	const text = shorten(maskedText(whole.slice(0, 2 * MAX_TURN_LENGTH)), MAX_TURN_LENGTH);
+	if (entry.role !== 'tool') return { ...entry, text };
+	const inText = (_key: string, value: unknown): unknown =>
+		typeof value === 'string' ? maskedText(shorten(value, MAX_TURN_LENGTH)) : value;
+	return { ...entry, result: text, args: JSON.parse(JSON.stringify(args, inText)) as object };
 }
 
-export async function recordTurns(db: Store, turns: readonly NewTurn[]): Promise<void> {
-	const all = turns.map(({ of, entry, at, id = newId(), context }) => {
-		const { role, ...content } = bounded(masked(entry, of.maskedFields, context));
+/** What each conversation's reader has read, kept in step with what this process writes. */
+const reads = new LRUCache<string, { reader: object; entries: Promise<StoredEntry[]> }>({
+	max: READS_KEPT,
+	ttl: READ_KEPT_MS,
+	ttlAutopurge: true,
+});
+
+function readKeyOf(of: Speaker): string {
+	return JSON.stringify(conversationOf(of));
+}
+
+function withEntry(entries: StoredEntry[], entry: StoredEntry): StoredEntry[] {
+	const at = entries.findIndex(({ id }) => id === entry.id);
+	return at < 0 ? [...entries, entry].slice(-RECENT_ENTRIES) : entries.with(at, entry);
+}
+
+/** Lets `run` send the turns' statements, with others of its own. */
+export async function storingTurns(
+	db: Store,
+	turns: readonly NewTurn[],
+	run: (inserts: CompiledQuery[]) => Promise<void>,
+): Promise<void> {
+	const all = turns.map((turn) => ({ ...turn, id: turn.id ?? newId(), entry: safeToKeep(turn) }));
+	// PostgreSQL refuses a statement that changes one row twice.
+	const kept = [...new Map(all.map((turn) => [turn.id, turn])).values()];
+	const rows = kept.map(({ of, id, at, entry: { role, ...content } }) => {
 		const requestId = of.id ?? null;
 		return { id, at, ...conversationOf(of), requestId, role, content: JSON.stringify(content) };
 	});
-	// PostgreSQL refuses a statement that changes one row twice.
-	const rows = [...new Map(all.map((row) => [row.id, row])).values()];
+	const inserts: CompiledQuery[] = [];
 	for (let from = 0; from < rows.length; from += TURNS_PER_INSERT) {
-		await db
+		const insert = db
 			.insertInto('turns')
 			.values(rows.slice(from, from + TURNS_PER_INSERT))
 			.onConflict((conflict) =>
-				conflict.column('id').doUpdateSet((row) => ({ content: row.ref('excluded.content') })),
-			)
-			.execute();
+				conflict.column('id').doUpdateSet((row) => ({
+					role: row.ref('excluded.role'),
+					content: row.ref('excluded.content'),
+				})),
+			);
+		inserts.push(insert.compile());
 	}
+	await run(inserts);
+	for (const { of, id, at, entry } of kept) {
+		const read = reads.get(readKeyOf(of));
+		if (!read) continue;
+		const stored = { ...entry, id, at, requestId: of.id ?? null };
+		read.entries = read.entries.then((entries) => withEntry(entries, stored));
+		read.entries.catch(() => {});
+	}
+}
+
+export function recordTurns(db: Store, turns: readonly NewTurn[]): Promise<void> {
+	return storingTurns(db, turns, (inserts) => inOneTrip(db, inserts));
 }
 
 /** The newest entries, oldest first, in one trip whatever the conversation's length. */
@@ -77,15 +126,34 @@ export async function recentTurns(
 	db: Store,
 	of: Speaker,
 	limit = RECENT_ENTRIES,
+	roles?: readonly Entry['role'][],
 ): Promise<StoredEntry[]> {
 	const rows = await db
 		.selectFrom('turns')
 		.select(['id', 'at', 'requestId', 'role', 'content'])
 		.where(within(conversationOf(of)))
+		.$if(roles !== undefined, (query) => query.where('role', 'in', roles ?? []))
 		.orderBy('seq', 'desc')
 		.limit(limit)
 		.execute();
 	return rows
 		.reverse()
 		.map(({ content, ...row }) => ({ ...(JSON.parse(content) as object), ...row }) as StoredEntry);
+}
+
+/** The same, but one `reader`, such as a run of a workflow, goes to the store only once. */
+export async function recentTurnsFor(
+	reader: object,
+	db: Store,
+	of: Speaker,
+): Promise<StoredEntry[]> {
+	const key = readKeyOf(of);
+	let read = reads.get(key);
+	if (read?.reader !== reader) reads.set(key, (read = { reader, entries: recentTurns(db, of) }));
+	try {
+		return [...(await read.entries)];
+	} catch (error) {
+		reads.delete(key);
+		throw error;
+	}
 }

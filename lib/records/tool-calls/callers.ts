@@ -1,6 +1,7 @@
 // Whom a call is made for. Agents 1.x and 2.x do not say which of their items a call belongs to.
 import { decideAction } from '../../checks/policy/decide';
 import type { Policy } from '../../checks/policy/policy';
+import { joinMasks } from '../../core/privacy/mask';
 import { lastCoverage, type Request, type Verdict } from '../../core/types/verdict';
 import { fingerprint } from '../../core/values/fingerprint';
 import { canonicalJson, type Fields, isFields } from '../../core/values/json';
@@ -43,7 +44,7 @@ export function commonRequest(requests: readonly Request[]): Request {
 		language: first.language,
 		...(common(requests) as Partial<Request>),
 		id: fingerprint(requests.map(({ id }) => id)),
-		maskedFields: [...new Set(requests.flatMap(({ maskedFields }) => maskedFields ?? []))],
+		maskedFields: joinMasks(requests.map(({ maskedFields }) => maskedFields)),
 	};
 }
 

@@ -1,11 +1,14 @@
 import type { CompiledQuery, Insertable, Selectable } from 'kysely';
+import { maskedText } from '../../core/privacy/free-text';
 import { MASK, masked } from '../../core/privacy/mask';
 import { shorten } from '../../core/text/shorten';
 import type { Request, Stamp, Verdict } from '../../core/types/verdict';
 import type { Fields } from '../../core/values/json';
+import { inOneTrip } from '../../store/batch';
 import { indexable } from '../../store/indexable';
 import type { Store, Tables } from '../../store/store';
 import { MAX_CONVERSATION_ID_LENGTH } from '../conversations/limits';
+import { type NewTurn, storingTurns } from '../conversations/turns';
 
 export const ROWS_PER_INSERT = 250;
 const MAX_LOGGED_QUESTION = 2000;
@@ -38,7 +41,7 @@ function toRow({ verdict, request, at, executionId, context }: LogEntry): Verdic
 			conversationId === undefined ? null : indexable(conversationId, MAX_CONVERSATION_ID_LENGTH),
 		executionId: executionId ?? null,
 		language: request.language,
-		question: question === undefined ? null : shorten(question, MAX_LOGGED_QUESTION),
+		question: question === undefined ? null : shorten(maskedText(question), MAX_LOGGED_QUESTION),
 		node: verdict.node,
 		guard: verdict.guard,
 		outcome: verdict.outcome,
@@ -72,11 +75,17 @@ function blank(row: VerdictRow): VerdictRow {
 	return { ...row, ...Object.fromEntries(Object.keys(row).map((column) => [column, null])) };
 }
 
-export async function logVerdicts(db: Store, entries: readonly LogEntry[]): Promise<void> {
+/** With the turns that they add to their conversations, in one trip to the store. */
+export async function logVerdicts(
+	db: Store,
+	entries: readonly LogEntry[],
+	turns: readonly NewTurn[] = [],
+): Promise<void> {
+	const statements: CompiledQuery[] = [];
 	for (let from = 0; from < entries.length; from += ROWS_PER_INSERT) {
-		const rows = entries.slice(from, from + ROWS_PER_INSERT).map(toRow);
-		await db.executeQuery(insertOf(db, rows));
+		statements.push(insertOf(db, entries.slice(from, from + ROWS_PER_INSERT).map(toRow)));
 	}
+	await storingTurns(db, turns, (inserts) => inOneTrip(db, [...statements, ...inserts]));
 }
 
 export function verdictOfRow(row: Selectable<Tables['verdicts']>): Verdict {

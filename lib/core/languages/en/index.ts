@@ -12,6 +12,7 @@ export { events } from './events';
 export { grammar } from './grammar';
 export { humanRequests } from './human-requests';
 export { inbox } from './inbox';
+export { memory } from './memory';
 export { metrics } from './metrics';
 export { outcomes } from './outcomes';
 export { pages } from './pages';

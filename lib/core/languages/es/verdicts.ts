@@ -4,6 +4,5 @@ export const verdicts: typeof en.verdicts = {
 	customerMessage:
 		'No puedo resolver esto por mi cuenta, así que lo paso a alguien de nuestro equipo.',
 	guardFailed: (cause) => `No se pudo hacer la comprobación: ${cause}`,
-	guardDisabled: (node) => `"${node}" está desactivado, así que no se comprobó nada.`,
 	notLogged: (cause) => `Este veredicto vale, pero no quedó registrado. ${cause}`,
 };

@@ -1,0 +1,33 @@
+// What an agent's own memory gets wrong or lacks: it keeps drafts, and hears no guard or person.
+import { SAY } from '../../core/languages';
+import { shorten } from '../../core/text/shorten';
+import { customerLanguageOf } from '../../core/types/request';
+import type { StoredEntry } from '../../core/types/turn';
+import type { Request } from '../../core/types/verdict';
+
+const LINES = 8;
+const QUOTED_MESSAGE = 120;
+const QUOTED_REPLY = 1000;
+
+function quote(text: string, limit = QUOTED_REPLY): string {
+	return JSON.stringify(shorten(text, limit));
+}
+
+/** A system message is not remembered, so this is told on each turn. `told` is what it need not repeat. */
+export function recapOf(history: readonly StoredEntry[], request: Request, told = ''): string {
+	const say = SAY[customerLanguageOf(request)].memory;
+	const earlier = history.filter(({ requestId }) => requestId !== request.id);
+	const redrafted = new Set(earlier.flatMap((one) => (one.role === 'held' ? one.requestId : [])));
+	let message = '';
+	const lines = earlier.flatMap((entry) => {
+		if (entry.role === 'customer') message = entry.text;
+		if (entry.role === 'person') return say.personWrote(entry.by, quote(entry.text));
+		if (entry.role === 'note' && !told.includes(entry.text)) {
+			return say.personNoted(entry.by, quote(entry.text));
+		}
+		const replaced = entry.role === 'agent' && (entry.standIn ?? redrafted.has(entry.requestId));
+		return replaced ? say.gotInstead(quote(message, QUOTED_MESSAGE), quote(entry.text)) : [];
+	});
+	if (lines.length === 0) return '';
+	return [say.recap, ...lines.slice(-LINES).map((line) => `- ${line}`)].join('\n');
+}

@@ -1,0 +1,31 @@
+// holdpoint.prompt: all that the agent after a guard must be told.
+import { type IExecuteFunctions, NodeConnectionTypes } from 'n8n-workflow';
+import type { Request, Verdict } from '../../lib/core/types/verdict';
+import { recapOf } from '../../lib/records/conversations/recap';
+import { promptOf } from '../../lib/records/verdicts/prompt';
+import { AI_AGENT } from './ancestry';
+import { historyOf } from './conversation';
+
+function remembersElsewhere(context: IExecuteFunctions, agent: string): boolean {
+	return !context
+		.getParentNodes(agent, { connectionType: NodeConnectionTypes.AiMemory, depth: 1 })
+		.some(({ type, disabled }) => !disabled && type.endsWith('.conversationMemory'));
+}
+
+/** An agent without Conversation Memory is also told what was said in its place. */
+export function promptWriter(
+	context: IExecuteFunctions,
+): (request: Request, verdicts: readonly Verdict[]) => Promise<string> {
+	const needsRecap = context
+		.getChildNodes(context.getNode().name)
+		.some(
+			({ type, name, disabled }) =>
+				type === AI_AGENT && !disabled && remembersElsewhere(context, name),
+		);
+	return async (request, verdicts) => {
+		const prompt = promptOf(verdicts);
+		if (!needsRecap || request.conversationId === undefined) return prompt;
+		const history = await historyOf(context, request).catch(() => []);
+		return [recapOf(history, request, prompt), prompt].filter(Boolean).join('\n\n');
+	};
+}
