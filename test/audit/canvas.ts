@@ -7,7 +7,7 @@ export const node = (type, parameters = {}, rest = {}) => ({
 				.replace(/^ai\./, '@n8n/n8n-nodes-langchain.')
 				.replace(/^holdpoint\./, 'n8n-nodes-holdpoint.')
 		: `n8n-nodes-base.${type}`,
-	typeVersion: 1,
+	typeVersion: type.startsWith('holdpoint.') ? 2 : 1,
 	parameters,
 	...rest,
 });

@@ -138,7 +138,7 @@ test("a branch that reads the agent's output by name is downstream of it", () =>
 		},
 		'Start > Agent',
 		'Start > Log > Take > Refund',
-		'Start > Check:2 > Reply',
+		'Start > Check:0 > Reply',
 	);
 	expect(actions).toMatchObject([
 		{ node: 'Refund', agent: 'Agent', guarded: false },
@@ -160,12 +160,12 @@ describe('loops', () => {
 		[['Agent > Set > Agent'], ['loop_without_exit']],
 		[['Agent > Good:0 > Agent', 'Good:1 > Set > Agent'], ['loop_without_exit']],
 		[['Agent > Off:0 > Agent'], ['loop_without_exit', 'guard_disabled']],
-		[['Agent > Count:2 > Agent', 'Agent > Set > Agent'], ['loop_without_exit']],
+		[['Agent > Count:0 > Agent', 'Agent > Set > Agent'], ['loop_without_exit']],
 		[['Agent > Good:1 > Agent'], ['loop_without_limit']],
 		[['Agent > Good:0 > Agent', 'Good:1 > Rounds:0 > Agent'], ['loop_without_limit']],
 		[['Agent > Next > Agent'], ['loop_without_limit']],
 		[['Agent > Rounds:0 > Agent'], []],
-		[['Agent > Good:1 > Count:2 > Agent'], []],
+		[['Agent > Good:1 > Count:0 > Agent'], []],
 		[['Agent > Batch:1 > Agent'], []],
 	])('%j: %j', (wires, codes) => {
 		expect(audited(nodes, ...wires).codes.toSorted()).toEqual(codes.toSorted());
@@ -188,7 +188,7 @@ describe('a sub-workflow in the same export', () => {
 			subWorkflow: { unguarded: ['Refund'] },
 		});
 		expect(
-			callOf({ Guard: guard('actionGuard'), Refund: post }, 'Start > Guard:2 > Refund'),
+			callOf({ Guard: guard('actionGuard'), Refund: post }, 'Start > Guard:0 > Refund'),
 		).toMatchObject({ effect: 'write', guarded: true, guards: ['Guard'] });
 	});
 
@@ -273,7 +273,7 @@ describe('exports', () => {
 	test('a published version that differs from the draft is audited too', () => {
 		const draft = canvas(
 			{ Agent: agent, Guard: guard('actionGuard'), Refund: post },
-			'Agent > Guard:2 > Refund',
+			'Agent > Guard:0 > Refund',
 		);
 		expect(auditWorkflow({ ...draft, activeVersion: selection }).actions).toMatchObject([
 			{ workflow: 'Shop', guarded: true },

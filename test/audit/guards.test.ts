@@ -15,7 +15,7 @@ describe('Action Guard', () => {
 	test('guards what follows Allow and Approved', () => {
 		const { of, codes } = audited(
 			{ Guard, Handoff, Refund: post },
-			'Agent > Guard:2 > Refund',
+			'Agent > Guard:0 > Refund',
 			'Guard:1 > Handoff:4 > Refund',
 		);
 		expect(of('Refund')).toMatchObject({
@@ -29,10 +29,27 @@ describe('Action Guard', () => {
 		expect(codes).toEqual([]);
 	});
 
+	test('with a Person, what it asks about can be approved', () => {
+		const { of } = audited(
+			{ Guard, Handoff, Refund: post },
+			'Agent > Guard > Refund',
+			'Handoff ~ Guard',
+		);
+		expect(of('Refund').controls).toEqual(['deny', 'ask', 'approval', 'free']);
+	});
+
+	test('at version 1, it is read by its old outputs and needs the upgrade', () => {
+		const { of, codes } = audited(
+			{ Guard: { ...Guard, typeVersion: 1 }, Refund: post },
+			'Agent > Guard:2 > Refund',
+		);
+		expect([of('Refund').guarded, codes]).toEqual([true, ['needs_upgrade']]);
+	});
+
 	test('a path around it is flagged', () => {
 		const { of, findings } = audited(
 			{ Guard, Set: node('set'), Refund: post },
-			'Agent > Guard:2 > Refund',
+			'Agent > Guard:0 > Refund',
 			'Agent > Set > Refund',
 		);
 		expect(of('Refund')).toMatchObject({ guarded: false, controls: ['free'] });
@@ -42,14 +59,13 @@ describe('Action Guard', () => {
 	});
 
 	test.each([
-		'Guard:0',
 		'Guard:1',
-		'Guard:3',
+		'Guard:2',
 		'Guard:1 > Handoff:0',
 		'Guard:1 > Handoff:1',
 		'Guard:1 > Handoff:2',
 		'Guard:1 > Handoff:3',
-		'Guard:1 > Check:2',
+		'Guard:1 > Check:0',
 	])('a write after %s is on a stop output', (way) => {
 		const { of, codes } = audited(
 			{ Guard, Handoff, Check: node('holdpoint.answerCheck'), Refund: post },
@@ -66,11 +82,13 @@ describe('Action Guard', () => {
 				Tell: chat('={{ $json.holdpoint.customerMessage }}'),
 				Fixed: chat('Stopped'),
 				Ticket: node('zendesk'),
-				Leak: chat('={{ $json.output }}'),
+				Own: chat('={{ $json.output }}'),
+				Leak: chat("={{ $('Agent').item.json.output }}"),
 			},
-			'Agent > Guard:1 > Tell > Fixed > Ticket > Leak',
+			'Agent > Guard:1 > Tell > Own > Fixed > Ticket > Leak',
 		);
 		expect(actions.map(({ reportsStop, guarded }) => reportsStop && guarded)).toEqual([
+			true,
 			true,
 			true,
 			true,
@@ -78,19 +96,21 @@ describe('Action Guard', () => {
 		]);
 	});
 
-	test.each(['$json.text', '$json["output"]', '$json.message.content', 'JSON.stringify($json)'])(
-		"a stop's reason does not excuse %s",
-		(words) => {
-			const Tell = chat(`={{ $json.holdpoint.reason }} {{ ${words} }}`);
-			expect(audited({ Guard, Tell }, 'Agent > Guard:1 > Tell').of('Tell').guarded).toBe(false);
-		},
-	);
+	test.each([
+		'$json.text',
+		'$("Agent").first().json["output"]',
+		'$json.message.content',
+		'JSON.stringify($json)',
+	])("a stop's reason does not excuse %s", (words) => {
+		const Tell = chat(`={{ $json.holdpoint.reason }} {{ ${words} }}`);
+		expect(audited({ Guard, Tell }, 'Agent > Guard:1 > Tell').of('Tell').guarded).toBe(false);
+	});
 
 	test('disabled, it guards nothing and feeds only its first output', () => {
 		const { actions, codes } = audited(
 			{ Guard: { ...Guard, disabled: true }, Log: post, Refund: post },
 			'Agent > Guard:0 > Log',
-			'Guard:2 > Refund',
+			'Guard:1 > Refund',
 		);
 		expect(actions).toMatchObject([{ node: 'Log', guarded: false }]);
 		expect(codes).toEqual(['guard_disabled']);
@@ -106,14 +126,14 @@ describe('Action Guard', () => {
 
 	test('it does not cover what a later agent writes', () => {
 		expect(
-			audited({ Guard, Next: agent, Refund: post }, 'Agent > Guard:2 > Next > Refund').of('Refund'),
+			audited({ Guard, Next: agent, Refund: post }, 'Agent > Guard:0 > Next > Refund').of('Refund'),
 		).toMatchObject({ guarded: false, agent: 'Next' });
 	});
 
 	test('it is audited where the agent is in another workflow', () => {
 		const flow = canvas(
 			{ Hook: node('webhook'), Guard, Refund: post },
-			'Hook > Guard:2 > Refund',
+			'Hook > Guard:0 > Refund',
 			'Hook > Refund',
 		);
 		expect(auditWorkflow(flow).findings).toMatchObject([{ code: 'path_around_guard' }]);
@@ -152,7 +172,7 @@ describe('its policy', () => {
 	])('from %s', (_, parameters, controls, codes) => {
 		const audit = audited(
 			{ Guard: node('holdpoint.actionGuard', parameters), Refund: post },
-			'Agent > Guard:2 > Refund',
+			'Agent > Guard:0 > Refund',
 		);
 		expect(audit.of('Refund')).toMatchObject({ guarded: true, controls });
 		expect(audit.codes).toEqual(codes);
@@ -161,7 +181,7 @@ describe('its policy', () => {
 	test('from a sheet can be supplied', () => {
 		const flow = canvas(
 			{ Agent: agent, Guard: guard('actionGuard', { source: 'googleSheets' }), Refund: post },
-			'Agent > Guard:2 > Refund',
+			'Agent > Guard:0 > Refund',
 		);
 		expect(auditWorkflow(flow, { policy: parsePolicy(POLICY) }).actions[0].controls).toEqual([
 			'deny',
@@ -176,7 +196,7 @@ describe('its policy', () => {
 	])('observing, %s is guarded: %s', (actionName, guarded) => {
 		const { of, codes } = audited(
 			{ Guard: guard('actionGuard', { actionName, options: { observe: true } }), Refund: post },
-			'Agent > Guard:2 > Refund',
+			'Agent > Guard:0 > Refund',
 		);
 		expect(of('Refund').guarded).toBe(guarded);
 		expect(codes).toEqual(['guard_observes']);
@@ -249,9 +269,9 @@ describe('tools', () => {
 			'Handoff ~ Tools::1',
 		);
 		expect(actions.map(({ name, guarded, controls }) => [name, guarded, controls])).toEqual([
-			['credit', true, ['deny', 'ask', 'free']],
-			['cancel', true, ['ask']],
-			['Wipe_all', true, ['ask']],
+			['credit', true, ['deny', 'ask', 'approval', 'free']],
+			['cancel', true, ['ask', 'approval']],
+			['Wipe_all', true, ['ask', 'approval']],
 			['lookup', true, ['free']],
 		]);
 		expect(findings).toMatchObject([
@@ -336,10 +356,10 @@ describe('tools', () => {
 });
 
 test.each([
-	['Agent > Check:2', [true, true, false]],
-	['Start > Gate:2 > Agent', [true, false, false]],
-	['Agent > Count:2', [true, false, false]],
-	['Start > Talk:2 > Agent', [false, false, false]],
+	['Agent > Check:0', [true, true, false]],
+	['Start > Gate:0 > Agent', [true, false, false]],
+	['Agent > Count:0', [true, false, false]],
+	['Start > Talk:0 > Agent', [false, false, false]],
 ])('after %s, a chat reply, a mail and a refund are guarded: %j', (way, expected) => {
 	const { actions } = audited(
 		{

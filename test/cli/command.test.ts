@@ -43,7 +43,7 @@ for (const [file, content] of Object.entries({
 	'flows/open.json': canvas({ Agent: agent, Refund: post }, 'Agent > Refund'),
 	'flows/safe.json': canvas(
 		{ Agent: agent, Guard: guard('actionGuard'), Refund: post },
-		'Agent > Guard:2 > Refund',
+		'Agent > Guard:0 > Refund',
 	),
 	'code.json': canvas({ Agent: agent, Script: node('code') }, 'Agent > Script'),
 	'loose.json': canvas({ Agent: agent }, 'Agent > Gone'),

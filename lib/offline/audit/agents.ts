@@ -24,7 +24,11 @@ export function isAgent(node: WorkflowNode): boolean {
 	if (AGENTS.has(node.key)) return true;
 	if (node.key.startsWith('holdpoint.') || node.key === 'ai.guardrails') return false;
 	const hasInput = (kind: string): boolean => node.incoming.some((wire) => wire.kind === kind);
-	if (node.outgoing.some(({ kind }) => kind !== 'main') || isApprovalTool(node)) return false;
+	if (isApprovalTool(node)) return false;
+	const supplies = node.outgoing.filter(({ kind }) => kind !== 'main');
+	// A LangChain Code node may supply a model or a chain, and call tools of its own meanwhile.
+	if (supplies.length > 0)
+		return hasInput('ai_tool') && supplies.every(({ kind }) => kind !== 'ai_tool');
 	// Speech and its transcript are somebody else's words in another form.
 	const writesItsOwn = asksVendorModel(node) && node.parameters.resource !== 'audio';
 	return (
@@ -59,7 +63,7 @@ export function identifierOf(name: string): string {
 
 /** Undefined where only a run can tell, as for an MCP server's tools. */
 export function toolNameOf({ key, name, version, parameters }: WorkflowNode): string | undefined {
-	if (/^ai\.mcp\w*ClientTool$/.test(key)) return undefined;
+	if (/^ai\.mcp\w*ClientTool$|^@n8n\/mcp-registry\./.test(key)) return undefined;
 	if (version <= (LAST_NAMED_VERSION.get(key) ?? 0)) return fixedText(parameters.name) || undefined;
 	if (key.startsWith('ai.vectorStore') && version <= LAST_NAMED_VECTOR_STORE) {
 		return fixedText(parameters.toolName) || undefined;

@@ -9,7 +9,7 @@ import { entriesOf, linkCalls } from './calls';
 import { amountArgumentOf } from './draft';
 import { type GuardPolicy, hasPolicy, readGuardPolicy } from './guard-policy';
 import { loopFindings } from './loops';
-import { effectOf } from './node-effect';
+import { effectOf, toolEffectOf } from './node-effect';
 import {
 	type Arrivals,
 	followAgents,
@@ -23,6 +23,7 @@ import {
 	type Audit,
 	type AuditedAction,
 	CONTROLS,
+	type NodeEffect,
 	type NodeFinding,
 	type WorkflowAudit,
 } from './report';
@@ -37,6 +38,9 @@ interface Reach {
 	actions: AuditedAction[];
 	findings: NodeFinding[];
 }
+
+/** Asking changes nothing. What that agent can do is listed under its own name. */
+const ASKS_AGENT: NodeEffect = { effect: 'read', operation: 'ask another agent' };
 
 /** Takes an export or its JSON text. Throws an error that names the cause if it is not one. */
 export function auditWorkflow(exported: unknown, options: AuditOptions = {}): Audit {
@@ -94,14 +98,19 @@ class Auditor {
 	private reach(workflow: Workflow, arrivals: Arrivals, depth: number): Reach {
 		const reach: Reach = { actions: [], findings: [] };
 		for (const node of workflow.nodes) {
-			if (isAgent(node)) {
-				if (arrivals.has(node) || depth === 0) reach.actions.push(...innerActions(workflow, node));
-				continue;
+			const reached = [...(arrivals.get(node)?.values() ?? [])].filter((path) => path.isProposal);
+			if (isAgent(node) && (arrivals.has(node) || depth === 0)) {
+				reach.actions.push(...innerActions(workflow, node));
 			}
-			const paths = [...(arrivals.get(node)?.values() ?? [])].filter((path) => path.isProposal);
+			const paths = isAgent(node) ? reached.filter(({ via }) => via === 'tool') : reached;
 			const isTool = paths.some(({ via }) => via === 'tool');
-			const isStep = node.disabled || isApprovalTool(node) || isApprovalStep(node);
-			const does = paths.length > 0 && !isStep ? effectOf(node) : undefined;
+			const isStep =
+				node.disabled ||
+				node.key === 'holdpoint.toolGuard' ||
+				isApprovalTool(node) ||
+				isApprovalStep(node);
+			if (paths.length === 0 || isStep) continue;
+			const does = isAgent(node) ? ASKS_AGENT : isTool ? toolEffectOf(node) : effectOf(node);
 			if (!does) continue;
 
 			const name = isTool ? toolNameOf(node) : identifierOf(node.name);

@@ -9,6 +9,7 @@ export function entriesOf({ nodes }: Workflow): WorkflowNode[] {
 
 export function linkCalls(workflows: Workflow[]): void {
 	const byId = Map.groupBy(workflows, ({ id }) => id);
+	const byName = Map.groupBy(workflows, ({ name }) => name);
 	for (const caller of workflows) {
 		for (const node of caller.nodes) {
 			const { key, parameters } = node;
@@ -18,7 +19,11 @@ export function linkCalls(workflows: Workflow[]): void {
 			const isItself =
 				typeof written === 'string' && written.replaceAll(' ', '') === '={{$workflow.id}}';
 			const id = fixedText(written);
-			node.callees = isItself ? [caller] : id ? (byId.get(id) ?? []) : [];
+			// A downloaded template has no ID, and its caller remembers the name that was picked.
+			const name = fixedText(readPath(parameters.workflowId, ['cachedResultName']));
+			const namesakes = (name ? byName.get(name) : undefined) ?? [];
+			const unnumbered = namesakes.filter((one) => one.id === undefined);
+			node.callees = isItself ? [caller] : id === undefined ? [] : (byId.get(id) ?? unnumbered);
 		}
 	}
 }

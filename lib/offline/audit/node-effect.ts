@@ -1,6 +1,7 @@
 // What one node does to the world. Whatever is not listed here is unknown.
 import { GUARD_NAMES } from '../../core/types/verdict';
 import { fixedText, isExpression, textsIn, type WorkflowNode } from '../workflows/workflow';
+import { communityEffect, isCommunityNode } from './community';
 import { httpEffect } from './http';
 import { hasOperations, operationOf } from './operation';
 import type { NodeEffect } from './report';
@@ -12,7 +13,7 @@ const INERT = words(`aggregate compareDatasets compression convertToFile crypto 
 	evaluation executionData extractFromFile filter form html htmlExtract iCal if itemLists jwt limit
 	markdown merge moveBinaryData noOp quickChart readPDF removeDuplicates renameKeys respondToWebhook
 	set sort splitInBatches splitOut spreadsheetFile stopAndError summarize switch timeSaved totp wait
-	xml ai.chat ai.guardrails ai.memoryManager ai.memoryChatRetriever`);
+	xml ai.chat ai.guardrails ai.memoryManager ai.memoryChatRetriever holdpoint.conversationMemory`);
 
 const GUARDS = new Set(GUARD_NAMES.map((name) => `holdpoint.${name}`));
 const HTTP_CLIENTS = words('httpRequest ai.toolHttpRequest facebookGraphApi');
@@ -94,6 +95,7 @@ export function effectOf(node: WorkflowNode): NodeEffect | undefined {
 	}
 	if (INERT.has(key) || GUARDS.has(key)) return undefined;
 	if (asksVendorModel(node)) return { effect: 'read', operation: 'ask a model' };
+	if (key.startsWith('@n8n/mcp-registry.')) return { effect: 'unknown', operation: 'MCP server' };
 	const fixed = FIXED.find(([, keys]) => keys.has(key));
 	if (fixed) return fixed[0];
 
@@ -101,8 +103,14 @@ export function effectOf(node: WorkflowNode): NodeEffect | undefined {
 	if (key === 'holdpoint.reviewLog') return reviewLogEffect(node);
 	if (key === 'graphql') return graphqlEffect(parameters.query);
 	if (key.startsWith('ai.vectorStore')) return vectorStoreEffect(node);
+	if (isCommunityNode(node)) return communityEffect(node);
 	if (hasOperations(key)) return operationEffect(key, node);
 	return { effect: 'unknown', operation: 'not a node that the audit knows' };
+}
+
+/** A tool is always listed, and needs its place in a policy, even if it only computes. */
+export function toolEffectOf(tool: WorkflowNode): NodeEffect {
+	return effectOf(tool) ?? { effect: 'read', operation: 'changes nothing' };
 }
 
 /** Its reads, and its notes of an error, touch nothing but the log. */

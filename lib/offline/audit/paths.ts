@@ -1,4 +1,5 @@
 // Follows items through a workflow, and records what they have passed when they reach each node.
+import { outputsOf } from '../workflows/guard-outputs';
 import {
 	leadingTo,
 	liveWires,
@@ -49,29 +50,26 @@ export const PROPOSAL: Path = { ...REQUEST, isProposal: true };
 
 type Through = Exclude<Passage['through'], 'nothing'> | 'on';
 
-/** Each guard's outputs in order. `on` changes nothing. */
-const OUTPUTS = new Map<string, Record<string, Through>>([
-	['actionGuard', { Deny: 'stop', Ask: 'stop', Allow: 'policy' }],
-	['answerCheck', { Fail: 'stop', Retry: 'stop', Pass: 'answerCheck' }],
-	['attemptsCounter', { Escalate: 'stop', 'Change Approach': 'gate', Continue: 'gate' }],
-	['conversationGate', { 'Needs Human': 'stop', 'Stay Silent': 'stop', Agent: 'on' }],
-	['coverageGate', { 'Not Covered': 'stop', Partial: 'gate', Covered: 'gate' }],
-	['enforcedSelection', { Invalid: 'stop', Selected: 'answerCheck' }],
-	[
-		'humanHandoff',
-		{
-			Unresolved: 'stop',
-			'Handed Off': 'stop',
-			Replied: 'reply',
-			Rejected: 'stop',
-			Approved: 'approval',
-		},
-	],
-]);
+/** What each outcome of a guard means for a path. `on` changes nothing, and any other is a stop. */
+const MEANINGS: Partial<Record<string, Through>> = {
+	allow: 'policy',
+	pass: 'answerCheck',
+	selected: 'answerCheck',
+	continue: 'gate',
+	changeApproach: 'gate',
+	covered: 'gate',
+	partial: 'gate',
+	agent: 'on',
+	replied: 'reply',
+	approved: 'approval',
+};
 
-export function outputsOfGuard({ key }: WorkflowNode): [string, Through][] | undefined {
-	const outputs = key.startsWith('holdpoint.') && OUTPUTS.get(key.slice('holdpoint.'.length));
-	return outputs ? Object.entries(outputs) : undefined;
+export function outputsOfGuard(node: WorkflowNode): [string, Through][] | undefined {
+	const outputs = outputsOf(node);
+	return (
+		outputs &&
+		Object.entries(outputs).map(([name, [outcome = '']]) => [name, MEANINGS[outcome] ?? 'stop'])
+	);
 }
 
 function afterGuard(path: Path, guard: WorkflowNode, [output, through]: [string, Through]): Path {
@@ -183,7 +181,7 @@ export function followTools(agents: WorkflowNode[], arrivals: Arrivals): void {
 			const isReviewer = holder.key === 'holdpoint.toolGuard' && input > 0;
 			if (isReviewer && tool.key === 'holdpoint.humanHandoff') continue;
 			const reached: Path = isReviewer
-				? { ...path, through: 'stop', guard: holder, output: 'Reviewer' }
+				? { ...path, through: 'stop', guard: holder, output: 'Person' }
 				: path;
 			if (!arrive(arrivals, tool, reached) || isAgent(tool)) continue;
 			queue.push([tool, behind(tool, path)]);

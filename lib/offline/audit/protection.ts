@@ -1,4 +1,5 @@
 // Whether what a path has passed protects the action at its end.
+import { hasPerson } from '../workflows/guard-outputs';
 import { isExpression, textsIn, type WorkflowNode } from '../workflows/workflow';
 import type { GuardPolicy } from './guard-policy';
 import type { Path } from './paths';
@@ -22,14 +23,21 @@ export interface Target {
 /** No action can have this name. */
 const UNDECLARED = '*';
 const GUARDS_WORDS = /holdpoint\??\.(?:customerMessage|reason|details\??\.(?:reply|reason))/;
+/** On Stopped, this holds the guard's sentence in place of the agent's. */
+const OWN_OUTPUT =
+	/\$(?:json|input\.(?:item|first\(\))\.json)(?:\??\.output\b|\[["']output["']\])/g;
 /** Where agents, chains and vendors' nodes put their words, and the item as a whole. */
 const MODELS_WORDS =
 	/\$fromAI|(?:\.|\[["'])(?:output|args|choices)\b|json\??(?:\.|\[["'])(?:text|response|content|message\??\.content)\b|json(?:\s*(?:\}\}|[,)])|\.toJsonString)/;
 
 /** Telling someone about a stop is what a stop output is for. */
-function reportsTheStop({ node, does }: Target): boolean {
+function reportsTheStop({ node, does }: Target, output: string | undefined): boolean {
 	if (does.kind !== 'send') return does.kind === 'escalate';
-	const expressions = textsIn(node.parameters).filter(isExpression);
+	const expressions = textsIn(node.parameters)
+		.filter(isExpression)
+		.map((text) =>
+			output === 'Stopped' ? text.replace(OWN_OUTPUT, 'holdpoint.customerMessage') : text,
+		);
 	if (expressions.some((text) => MODELS_WORDS.test(text))) return false;
 	return (
 		expressions.some((text) => GUARDS_WORDS.test(text)) ||
@@ -60,7 +68,7 @@ export function protectionOf(
 		case 'gate':
 			return isChat ? by('ask', 'free') : none;
 		case 'stop':
-			return reportsTheStop(target) ? by('free') : none;
+			return reportsTheStop(target, path.output) ? by('free') : none;
 		case 'question':
 			return none;
 		case 'policy': {
@@ -69,6 +77,7 @@ export function protectionOf(
 			const named = path.via === 'tool' ? target.toolName : actionName;
 			const names = named === undefined ? [...policy.actions.keys(), UNDECLARED] : [named];
 			const controls = names.flatMap((name) => controlsOf(policy, name, observes));
+			if (controls.includes('ask') && hasPerson(path.guard)) controls.push('approval');
 			return observes && controls.includes('free') ? { path, controls } : by(...controls);
 		}
 	}

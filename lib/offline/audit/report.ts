@@ -51,6 +51,7 @@ export type FindingCode =
 	| 'loop_without_exit'
 	| 'loop_without_limit'
 	| 'guard_disabled'
+	| 'needs_upgrade'
 	| 'guard_observes'
 	| 'policy_broken'
 	| 'policy_unknown'

@@ -1,4 +1,5 @@
 // Mistakes in how guards and approvals are wired.
+import { needsUpgrade } from '../workflows/guard-outputs';
 import type { Workflow } from '../workflows/workflow';
 import { isApprovalTool } from './agents';
 import { hasTimeLimit, isApprovalStep } from './approvals';
@@ -47,11 +48,17 @@ export function nodeFindings({ nodes, missing }: Workflow): NodeFinding[] {
 		const holdsTools = node.key === 'holdpoint.toolGuard' || isApprovalTool(node);
 		const isGuard = holdsTools || outputsOfGuard(node) !== undefined || isApprovalStep(node);
 		if (isGuard && node.disabled && node.outgoing.length > 0) {
+			const isPerson = node.outgoing.every(({ kind }) => kind !== 'main');
 			const result = holdsTools
 				? 'The agent has none of the tools behind it.'
-				: 'Every item leaves by its first output, unchecked.';
+				: isPerson
+					? 'Nobody is asked.'
+					: 'Every item leaves by its first output, unchecked.';
 			const message = `"${node.name}" is disabled. ${result}`;
 			findings.push({ node: node.name, code: 'guard_disabled', level: 'problem', message });
+		} else if (needsUpgrade(node)) {
+			const message = `"${node.name}" is at version 1, and refuses to run. Run "holdpoint upgrade".`;
+			findings.push({ node: node.name, code: 'needs_upgrade', level: 'problem', message });
 		} else if (isApprovalTool(node) && hasTimeLimit(node)) {
 			const message = `"${node.name}" has a time limit. When it runs out, a model that sent "approved: true" itself gets its tool run.`;
 			findings.push({ node: node.name, code: 'approval_expires', level: 'warning', message });

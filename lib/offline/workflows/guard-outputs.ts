@@ -49,3 +49,29 @@ export function outputsByVersion({ key }: Pick<WorkflowNode, 'key'>): Versions |
 export function needsUpgrade(node: Pick<WorkflowNode, 'key' | 'version'>): boolean {
 	return GUARDS.has(node.key) && node.version < GUARD_VERSION;
 }
+
+const HANDOFF: Outputs = {
+	Unresolved: ['unresolved'],
+	'Handed Off': ['handed_off'],
+	Replied: ['replied'],
+	Rejected: ['rejected'],
+	Approved: ['approved'],
+};
+
+/** The outputs of a guard or a Human Handoff, as it was saved. */
+export function outputsOf(node: Pick<WorkflowNode, 'key' | 'version'>): Outputs | undefined {
+	if (node.key === 'holdpoint.humanHandoff') return HANDOFF;
+	return outputsByVersion(node)?.[needsUpgrade(node) ? 'first' : 'current'];
+}
+
+/** Whether an enabled Human Handoff is on a guard's Person input. */
+export function hasPerson({ key, incoming }: WorkflowNode): boolean {
+	const firstInput = key === 'holdpoint.toolGuard' ? 1 : 0;
+	return incoming.some(
+		({ from, kind, input }) =>
+			kind === 'ai_tool' &&
+			input >= firstInput &&
+			from.key === 'holdpoint.humanHandoff' &&
+			!from.disabled,
+	);
+}

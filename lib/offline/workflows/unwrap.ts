@@ -11,7 +11,9 @@ const WRAPPERS = ['workflow', 'workflows', 'workflowData', 'data', 'json'];
 const UNNAMED = 'Unnamed workflow';
 
 export function workflowsIn(exported: unknown): Workflow[] {
-	return exportedWorkflows(exported).map(({ workflow }) => workflow);
+	return exportedWorkflows(exported).flatMap(({ json, workflow }) =>
+		json.sameAsDraft === true ? [] : workflow,
+	);
 }
 
 /** Each workflow with its JSON, whose nodes and connections are the export's own and no copies. */
@@ -69,10 +71,10 @@ function unwrap(json: unknown, depth: number): Fields[] {
 function withPublishedVersion(draft: Fields): Fields[] {
 	if (!isFields(draft.activeVersion)) return [draft];
 	const { nodes, connections } = draft.activeVersion;
-	if (!nodes || isDeepStrictEqual([nodes, connections], [draft.nodes, draft.connections]))
-		return [draft];
+	if (!nodes) return [draft];
+	const sameAsDraft = isDeepStrictEqual([nodes, connections], [draft.nodes, draft.connections]);
 	const name = typeof draft.name === 'string' ? `${draft.name} (published)` : undefined;
-	return [draft, { id: draft.id, name, nodes, connections }];
+	return [draft, { id: draft.id, name, nodes, connections, sameAsDraft }];
 }
 
 function isCredential(json: Fields): boolean {
