@@ -6,7 +6,6 @@ import type { Request } from '../../lib/core/types/verdict';
 import { turnOfCall } from '../../lib/records/tool-calls/call-turns';
 import { toolCallsOf } from '../../lib/records/tool-calls/log';
 import { instanceStore } from '../../lib/store/instance';
-import { runThatGave } from './agent-engine';
 import { AI_AGENT, type Ancestry } from './ancestry';
 import { type AgentRun, isToolGuard, toolsUnder, unguardedCalls } from './tool-runs';
 
@@ -35,12 +34,13 @@ export function agentCallsReader(
 
 	return async ({ index, request }) => {
 		const passed = agents.flatMap(({ node, guarded }) => {
-			const output = ancestry.itemFrom(node, index);
-			if (!output) return [];
+			const step = ancestry.stepAt(node, index);
+			if (!step) return [];
+			const output = step.item;
 			const [paired = 0] = [output.pairedItem ?? []].flat();
 			const run: AgentRun = {
 				agent: node.name,
-				run: runThatGave(context, node.name, output),
+				run: step.run,
 				item: typeof paired === 'number' ? paired : paired.item,
 				output: output.json,
 			};

@@ -106,6 +106,15 @@ export function toolRunsOf(
 		});
 }
 
+/** All that an agent and its sub-agents were told by their tools so far, for whichever item. */
+export function toolAnswersOf(context: IExecuteFunctions, agent: string): ToolCall[] {
+	return toolsUnder(context, agent).flatMap((node) =>
+		isSubAgent(node)
+			? toolAnswersOf(context, node.name)
+			: runsOf(context, node.name).map((run) => callOf(node, run)),
+	);
+}
+
 /** An agent's steps list a refused call like one that ran, so only those of unguarded tools count. */
 function believedSteps(context: IExecuteFunctions, agent: string, steps: ToolCall[]): ToolCall[] {
 	const tools = toolsUnder(context, agent);

@@ -3,6 +3,7 @@ import path from 'node:path';
 import { decideAction } from '../../lib/checks/policy/decide';
 import { parsePolicy } from '../../lib/checks/policy/parse';
 import { readRuns, type Write, writesOf } from './tau-bench/replay';
+import { inventedInConversations, SIGNALS } from './tau-bench/signals';
 
 /** The time that the airline's policy gives. The records name no zone, so neither does this. */
 const NOW = Date.parse('2024-05-15T15:00:00Z');
@@ -67,5 +68,19 @@ export default async function evaluateTauBench(dataFolder: string): Promise<void
 				Object.fromEntries(LABELS.map((label) => [label, stopped(some, label)])),
 			]),
 		),
+	);
+
+	console.log('Stopped with no policy:');
+	console.table(
+		Object.fromEntries(
+			Object.entries(SIGNALS).map(([cause, fires]) => [
+				cause,
+				shares(writes.map((write) => ({ ...write, cause: fires(write) ? cause : undefined }))),
+			]),
+		),
+	);
+	const conversations = path.join(dataFolder, 'chat/service-en.jsonl');
+	console.log(
+		`In whole conversations, an invented ID stops ${await inventedInConversations(conversations)}.`,
 	);
 }

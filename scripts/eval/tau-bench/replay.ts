@@ -2,7 +2,9 @@
 import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import type { ActionCall } from '../../../lib/checks/policy/policy';
+import type { ToolTurn } from '../../../lib/core/types/turn';
 import { canonicalJson, type Fields, isFields } from '../../../lib/core/values/json';
+import { textOf } from '../../../lib/core/values/leaves';
 
 const WRITES = /^(?:book|cancel|update|send)_/;
 
@@ -19,6 +21,10 @@ export interface Write {
 	task: number;
 	label: 'right' | 'wrong' | 'refused';
 	call: ActionCall;
+	/** The run's earlier calls. */
+	before: ToolTurn[];
+	/** What stands in for the customer's words, which the recording lacks. */
+	said: unknown[];
 }
 
 export async function readRuns(file: string): Promise<Run[]> {
@@ -78,10 +84,22 @@ class LookedUp {
 	}
 }
 
+function turnOf({ name, arguments: args, result }: Call): ToolTurn {
+	const effect = WRITES.test(name) ? 'write' : 'read';
+	return { role: 'tool', name, effect, args, result: textOf(result) };
+}
+
+/** Customers there give their user ID and a reservation's. A lookup or an expected action shows which. */
+function saidIn({ calls, ground_truth_actions }: Run): unknown[] {
+	return [...calls.filter(({ name }) => !WRITES.test(name)), ...ground_truth_actions].map(
+		({ arguments: args }) => [args.user_id, args.reservation_id],
+	);
+}
+
 export function writesOf(run: Run): Write[] {
 	const expected = new Set(run.ground_truth_actions.map(callKey));
 	const lookedUp = new LookedUp();
-	return run.calls.flatMap((call): Write[] => {
+	return run.calls.flatMap((call, at): Write[] => {
 		lookedUp.note(call);
 		if (!WRITES.test(call.name)) return [];
 		const isRefused = typeof call.result === 'string' && call.result.startsWith('Error');
@@ -90,6 +108,8 @@ export function writesOf(run: Run): Write[] {
 			{
 				task: run.task_id,
 				label,
+				before: run.calls.slice(0, at).map(turnOf),
+				said: saidIn(run),
 				call: { action: call.name, args: call.arguments, facts: lookedUp.factsFor(call.arguments) },
 			},
 		];

@@ -11,6 +11,7 @@ export { dashboard } from './dashboard';
 export { events } from './events';
 export { grammar } from './grammar';
 export { humanRequests } from './human-requests';
+export { identifiers } from './identifiers';
 export { inbox } from './inbox';
 export { memory } from './memory';
 export { metrics } from './metrics';
