@@ -2,11 +2,14 @@
 import { createReadStream } from 'node:fs';
 import { parsePolicy } from '../lib/checks/policy/parse';
 import type { Policy } from '../lib/checks/policy/policy';
+import { explainedIn } from '../lib/checks/policy/policy-error';
 import { POLICY_COLUMNS } from '../lib/checks/policy/sheet/columns';
 import { messageOf } from '../lib/core/errors';
+import type { Language } from '../lib/core/language';
 import { decodeText } from '../lib/sources/tables/decode-text';
 import { readGrid } from '../lib/sources/tables/file';
 import { MAX_BYTES } from '../lib/sources/tables/limits';
+import { TableError } from '../lib/sources/tables/table-error';
 import { printable } from './columns';
 
 export const STANDARD_INPUT = '-';
@@ -49,11 +52,16 @@ export function jsonOf(bytes: Uint8Array): unknown {
 }
 
 /** JSON, or the table that the nodes read, as CSV or xlsx. */
-export function readPolicyFile(file: string): Promise<Policy> {
+export function readPolicyFile(file: string, language: Language = 'en'): Promise<Policy> {
 	return readWith(file, MAX_BYTES, async (bytes) => {
 		const text = decodeText(bytes);
-		if (/\.json$/i.test(file) || /^\s*[{[]/.test(text)) return parsePolicy(text);
+		if (/\.json$/i.test(file) || /^\s*[{[]/.test(text))
+			return explainedIn(language, () => parsePolicy(text));
 		const { policyOfRows } = await import('../lib/checks/policy/sheet/from-rows.js');
-		return policyOfRows(await readGrid(bytes, { columns: POLICY_COLUMNS }));
+		try {
+			return policyOfRows(await readGrid(bytes, { columns: POLICY_COLUMNS }));
+		} catch (error) {
+			throw error instanceof TableError ? new Error(error.in(language)) : error;
+		}
 	});
 }

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LANGUAGES } from '../lib/core/language';
+import { checkTimeZone } from '../lib/core/time/day';
 import { type Fields, isFields } from '../lib/core/values/json';
 import { answerPreToolUse } from '../lib/offline/runtimes/claude';
 import { HOOK_INPUT_TIMEOUT_MS, MAX_HOOK_INPUT_BYTES } from '../lib/offline/runtimes/limits';
@@ -16,6 +17,7 @@ a denial or a question for the user. For an allowed call it prints nothing.
   --server NAME     Judge mcp__NAME__refund as "refund" (can be repeated)
   --segment NAME    The segment whose limits apply
   --language CODE   The language of reasons: en (default), pt or es
+  --time-zone NAME  Where days begin, such as America/Sao_Paulo (default UTC)
   --approve         Answer "allow" to allowed calls, which skips the permission prompt
 
 Exit codes: 0 judged, 2 any failure (Claude Code then blocks the call).`;
@@ -26,6 +28,7 @@ const options = {
 	server: { type: 'string', multiple: true },
 	segment: { type: 'string' },
 	language: { type: 'string' },
+	'time-zone': { type: 'string' },
 	approve: { type: 'boolean' },
 } as const;
 
@@ -34,10 +37,12 @@ export const run = subcommand({ name: 'hook', help, options }, async ({ values, 
 	if (!policyFile || positionals.length > 0)
 		throw new UsageError('Give one policy, with --policy FILE.');
 	const language = choiceOf('language', values.language, LANGUAGES);
+	const timeZone = values['time-zone'];
+	checkTimeZone(timeZone);
 
 	const [policy, facts, input] = await Promise.race([
 		Promise.all([
-			readPolicyFile(policyFile),
+			readPolicyFile(policyFile, language),
 			values.facts === undefined ? undefined : readFacts(values.facts),
 			readWith(STANDARD_INPUT, MAX_HOOK_INPUT_BYTES, jsonOf),
 		]),
@@ -49,6 +54,7 @@ export const run = subcommand({ name: 'hook', help, options }, async ({ values, 
 		servers,
 		segment,
 		language,
+		timeZone,
 		approve,
 	});
 	if (output.hookSpecificOutput) console.log(JSON.stringify(output));

@@ -1,3 +1,4 @@
+import { checkTimeZone } from '../lib/core/time/day';
 import { type CaseExport, readExportedCases } from '../lib/offline/replay/exported-cases';
 import { MAX_EXPORT_BYTES } from '../lib/offline/replay/limits';
 import { type Replay, replayCases, type ReplayedCase } from '../lib/offline/replay/replay';
@@ -11,6 +12,7 @@ Judges the cases that Review Log exported (JSON, JSON Lines or CSV; "-" is
 standard input) under another policy, and lists those whose outcome changes.
 
   --policy FILE     The changed policy
+  --time-zone NAME  The workflow's, such as America/Sao_Paulo (default UTC)
   --json            Print JSON
   --fail-on WHAT    Exit 1 on: conflict (a change against a person's decision)
                     or change (any change, or a case that cannot be told)
@@ -19,6 +21,7 @@ Exit codes: 0 done, 1 found what --fail-on names, 2 could not do the job.`;
 
 const options = {
 	policy: { type: 'string' },
+	'time-zone': { type: 'string' },
 	json: { type: 'boolean' },
 	'fail-on': { type: 'string' },
 } as const;
@@ -28,6 +31,8 @@ export const run = subcommand(
 	async ({ values, positionals }) => {
 		if (!values.policy) throw new UsageError('Give the changed policy, with --policy FILE.');
 		if (positionals.length === 0) throw new UsageError('Name a file of exported cases.');
+		const timeZone = values['time-zone'];
+		checkTimeZone(timeZone);
 		const failOn = choiceOf('fail-on', values['fail-on'], ['conflict', 'change']);
 
 		const policy = await readPolicyFile(values.policy);
@@ -35,10 +40,14 @@ export const run = subcommand(
 		for (const file of positionals) {
 			exports.push(await readWith(file, MAX_EXPORT_BYTES, readExportedCases));
 		}
-		const replay = replayCases(policy, {
-			cases: exports.flatMap((one) => one.cases),
-			withoutAction: exports.reduce((sum, one) => sum + one.withoutAction, 0),
-		});
+		const replay = replayCases(
+			policy,
+			{
+				cases: exports.flatMap((one) => one.cases),
+				withoutAction: exports.reduce((sum, one) => sum + one.withoutAction, 0),
+			},
+			{ timeZone },
+		);
 		console.log(values.json ? JSON.stringify(replay, null, 2) : report(replay));
 
 		const { changed, unknown } = replay;

@@ -12,14 +12,17 @@ describe.each(STORE_KINDS)('checkApproval on %s', (kind) => {
 				db,
 				{ ...proposal, ...changes },
 				{ ...proposal.args, ...edits },
-				{ language: 'en', now: NOW },
+				{ scope: 'shop', language: 'en', now: NOW },
 			);
 	}
 	const refusal = (words) => ({ ok: false, reason: expect.stringContaining(words) });
 
 	it('returns an edited amount as a number, and refuses one that is doubtful or denied', async () => {
 		const check = await reviewing({ amount: 900 });
-		expect(await check({ amount: 'R$ 300,50' })).toEqual({ ok: true, args: { amount: 300.5 } });
+		expect(await check({ amount: 'R$ 300,50' })).toMatchObject({
+			ok: true,
+			args: { amount: 300.5 },
+		});
 		expect(await check({ amount: 1001, paid: 5000 })).toEqual(refusal('more than was paid'));
 		expect(await check({ amount: '1.000' })).toEqual(refusal('could mean 1 or 1000'));
 		expect(await check({ amount: -1 })).toEqual(refusal('negative'));

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { parsePolicy } from '../../lib/checks/policy/parse';
 import { StoreError } from '../../lib/core/errors';
+import { fingerprint } from '../../lib/core/values/fingerprint';
 import { spendGrantOfCase } from '../../lib/records/actions/grants';
+import { ActionJudge } from '../../lib/records/actions/guard';
 import { pruneActionRecords } from '../../lib/records/actions/prune';
 import { STORE_KINDS } from '../support/store';
 import { guardedShop, HOUR, NOW } from './guarded-shop';
@@ -33,6 +36,56 @@ describe.each(STORE_KINDS)('budgets on %s', (kind) => {
 		expect(await signal({ amount: 0.3 }, { customerId: 'a', request: { scope: 'other' } })).toBe(
 			'within_limit',
 		);
+	});
+
+	it('counts per order across conversations, however the order is spelled', async () => {
+		const { judge, signal } = await guardedShop(kind, {
+			budgets: [{ per: 'args.order', sum: 60 }],
+		});
+		let conversations = 0;
+		const refund = (order) =>
+			signal({ amount: 40, order }, { request: { conversationId: `c${conversations++}` } });
+		for (const [first, ...again] of [
+			[1042, '1042', '#1042', ' 01042', '1042.0'],
+			['PED-77', 'ped 77', 'PED77'],
+			['529.982.247-25', 52998224725],
+			['(11) 98765-4321', '551187654321@s.whatsapp.net', '+55 11 98765-4321'],
+			['ana@loja.example', 'Ana <ANA@loja.example>'],
+		]) {
+			expect(await refund(first)).toBe('within_limit');
+			for (const order of again)
+				expect([order, await refund(order)]).toEqual([order, 'budget_spent']);
+		}
+		for (const order of [undefined, 'null', 'N/A', '1042, 1043', [1042], '[1042]'])
+			expect([order, await refund(order)]).toEqual([order, 'budget_unknown']);
+		expect((await judge({ amount: 40, order: 1042 })).reason).toContain('budget of 60 per order');
+	});
+
+	it('counts an action as one in any Unicode form', async () => {
+		const name = 'crédito'.normalize('NFC');
+		const policy = parsePolicy({
+			actions: [{ name, effect: 'write', reversible: true, budgets: [{ per: 'day', count: 1 }] }],
+		});
+		const { db } = await guardedShop(kind);
+		const judge = new ActionJudge({ store: async () => db });
+		const call = {
+			args: {},
+			facts: {},
+			earlier: [],
+			now: NOW,
+			request: { id: 'r', scope: 's', language: 'en' as const },
+		};
+		await judge.judge(policy, { ...call, action: name });
+		expect((await judge.judge(policy, { ...call, action: name.normalize('NFD') })).signal).toBe(
+			'budget_spent',
+		);
+	});
+
+	it("judges rules' days in the given time zone", async () => {
+		const verify = [{ field: 'args.at', against: 'facts.day' }];
+		const { signal } = await guardedShop(kind, { verify }, { timeZone: 'America/Sao_Paulo' });
+		const facts = { paid: 9, day: '2027-04-21' };
+		expect(await signal({ amount: 1, at: '2027-04-22T00:30:00Z' }, { facts })).toBe('within_limit');
 	});
 
 	it('begins a day in the given time zone', async () => {
@@ -122,12 +175,40 @@ describe.each(STORE_KINDS)('grants on %s', (kind) => {
 		expect(await spendGrantOfCase(db, 'case', NOW)).toBe(false);
 	});
 
-	it('is bound to the facts where there is no conversation', async () => {
+	const stranger = (id, more = {}) => ({ request: { conversationId: undefined, id }, ...more });
+
+	it.each([{ paid: 1000 }, {}])(
+		'belongs to the stranger who asked, with facts %j',
+		async (facts) => {
+			const { judge, approve, signal } = await guardedShop(kind);
+			await approve(await judge({ amount: 900 }, stranger('a', { facts })), {
+				conversationId: null,
+			});
+			expect((await judge({ amount: 900 }, stranger('b', { facts }))).outcome).toBe('ask');
+			expect(await signal({ amount: 900 }, stranger('a', { facts }))).toBe('granted');
+		},
+	);
+
+	it('follows an idempotency key to a later request', async () => {
 		const { judge, approve, signal } = await guardedShop(kind);
-		const of = (name) => ({ request: { conversationId: undefined }, facts: { paid: 1000, name } });
-		await approve(await judge({ amount: 900 }, of('a')), { conversationId: null });
-		expect(await signal({ amount: 900 }, of('b'))).toBe('over_limit');
-		expect(await signal({ amount: 900 }, of('a'))).toBe('granted');
+		const invoice = (id, idempotencyKey) => stranger(id, { idempotencyKey });
+		await approve(await judge({ amount: 900 }, invoice('a', 'k')), { conversationId: null });
+		expect(await signal({ amount: 900 }, invoice('b', 'other'))).toBe('over_limit');
+		expect(await signal({ amount: 900 }, invoice('c', 'k'))).toBe('granted');
+	});
+
+	it('is still spent when the first release bound it to the facts', async () => {
+		const { judge, approve, signal } = await guardedShop(kind);
+		const asked = await judge({ amount: 900 }, stranger('a'));
+		asked.details.proposal!.party = fingerprint({ paid: 1000 });
+		await approve(asked, { conversationId: null });
+		expect(await signal({ amount: 900 }, stranger('b'))).toBe('granted');
+	});
+
+	it('does not cover the same figure in another currency', async () => {
+		const { judge, approve, signal } = await guardedShop(kind);
+		await approve(await judge({ amount: 'R$ 900' }));
+		expect(await signal({ amount: 'US$ 900' })).toBe('amount_currency');
 	});
 });
 
@@ -143,6 +224,17 @@ describe.each(STORE_KINDS)('idempotency keys on %s', (kind) => {
 			signal: 'duplicate',
 		});
 		expect(await signal({ amount: 5 }, { idempotencyKey: '' })).toBe('key_missing');
+	});
+
+	it("tells the customer of a repeat in the customer's language", async () => {
+		const { judge } = await guardedShop(kind);
+		await judge({ amount: 5 }, key);
+		expect(
+			await judge({ amount: 5 }, { ...key, request: { customerLanguage: 'pt' } }),
+		).toMatchObject({
+			reason: expect.stringContaining('already let through'),
+			customerMessage: 'Já recebi este pedido, por isso não o repeti.',
+		});
 	});
 
 	it('runs one of two approvals that share a key', async () => {

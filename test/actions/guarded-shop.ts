@@ -15,7 +15,7 @@ export async function guardedShop(kind, creditExtras = {}, settings = {}) {
 				name: 'credit',
 				effect: 'write',
 				reversible: true,
-				amount: { field: 'args.amount', limit: 50 },
+				amount: { field: 'args.amount', limit: 50, currency: 'BRL' },
 				...creditExtras,
 			},
 			{ name: 'cancel', effect: 'write' },

@@ -129,7 +129,7 @@ describe.each(STORE_KINDS)('deciding on %s', (kind) => {
 		Object.assign(stop.details.proposal as object, { policyVersion: policy.version });
 		const id = await open(db, newCase([stop]));
 		const decide = async (args: Answer['args']) =>
-			(await decideCase(db, id, { ...approve, args }, NOW)).kind;
+			(await decideCase(db, id, { ...approve, args, confirmed: true }, NOW)).kind;
 		expect([
 			await decide({ amount: 5000, paid: 9000 }),
 			await decide({ amount: 650, paid: 700 }),

@@ -7,7 +7,7 @@ const credit = {
 	name: 'credit',
 	effect: 'write',
 	reversible: true,
-	amount: { field: 'args.amount', limit: 500 },
+	amount: { field: 'args.amount', limit: 500, currency: 'BRL' },
 };
 const rule = (name, then, condition, action = '*') => ({ name, action, then, when: [condition] });
 const shop = {
@@ -106,7 +106,7 @@ describe('amounts', () => {
 		[120, 120],
 		['499,90', 499.9],
 		['R$ 120,00', 120],
-		['120 €', 120],
+		['120 reais', 120],
 		[' 75 ', 75],
 	])('allows %j as %d', (amount, value) => {
 		expect(plain(amount)).toMatchObject({

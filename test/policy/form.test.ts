@@ -73,7 +73,7 @@ describe('the form', () => {
 	it.each([
 		[{}, 'Add an action'],
 		[{ actions: { action: [{}] } }, 'Action 1, name: It cannot be empty'],
-		[{ actions: { action: [{ ...credit, limit: 5 }] } }, 'Action 1: A limit needs an Amount Field'],
+		[{ actions: { action: [{ ...credit, limit: 5 }] } }, 'Action 1: A limit needs an amount field'],
 		[
 			{ actions: { action: [{ ...credit, amountField: 'a', limit: null }] } },
 			'A limit must be a number',

@@ -19,7 +19,7 @@ describe('parsePolicy', () => {
 		[{ actions: [], rule: [] }, "'rule'"],
 		['{"actions": [], "__proto__": {}}', "'__proto__'"],
 		[{ actions: [action, action] }, 'actions[1]: "credit" is declared twice'],
-		[withAction({ sensitve: true }), "actions[0]: Unrecognized key(s) in object: 'sensitve'"],
+		[withAction({ sensitve: true }), "actions[0]: There is no setting called 'sensitve'"],
 		[withAction({ reversible: 'false' }), 'actions[0].reversible'],
 		[withAction({ name: '*' }), 'cannot be called *'],
 		[withAction({ amount: { field: 'amount', limit: 5 } }), 'must start with args.'],

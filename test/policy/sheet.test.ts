@@ -15,7 +15,7 @@ const expected = parsePolicy({
 			name: 'crédito',
 			effect: 'write',
 			reversible: true,
-			amount: { field: 'args.amount', limit: 500 },
+			amount: { field: 'args.amount', limit: 500, currency: 'BRL' },
 		},
 		{ name: 'cancel', effect: 'write', reversible: false },
 	],
@@ -70,7 +70,7 @@ const headers = {
 	],
 };
 const rows = [
-	['crédito', 'Escrita', true, 'amount', 500, '', '', '', '', ''],
+	['crédito', 'Escrita', true, 'amount', 'R$ 500', '', '', '', '', ''],
 	['cancel', 'write', false, '', '', '', '', '', '', ''],
 	['crédito', '', false, '', '', 'test shop', 'Denegar', 'facts.shop', 'é igual a', '007'],
 	['', '', false, '', '', 'test shop', '', 'country', 'not in', 'BR, PT'],
@@ -109,6 +109,7 @@ describe('a policy from a sheet', () => {
 				amount: {
 					field: 'args.amount',
 					limit: 1000,
+					currency: 'BRL',
 					segments: [{ segment: 'vip', limit: 2000.5 }],
 				},
 				budgets: [{ per: 'customer', resets: 'daily', sum: 3000 }],
@@ -125,7 +126,7 @@ describe('a policy from a sheet', () => {
 		['b,write,yes,amount,', /row 3.*needs a limit/],
 		['b,write,yes,,5', /row 3.*needs an amount field/],
 		['b,write,yes,amount,-5', /row 3/],
-		['a,write,no', /row 3.*another reversible/],
+		['a,write,no', /row 3.*another value: true, not false/],
 		['a,,yes', /cell C3.*Nothing in this row uses/],
 		['b,,,amount,5', /row 3.*an effect/],
 		['b,,,,,r,deny,x,=,1', /row 3.*not declared/],

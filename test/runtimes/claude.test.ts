@@ -27,6 +27,35 @@ test.each([
 	);
 });
 
+test.each([
+	['default', 'ask'],
+	['acceptEdits', 'ask'],
+	['plan', 'ask'],
+	['auto', 'deny'],
+	['bypassPermissions', 'deny'],
+	['dontAsk', 'deny'],
+	['a mode yet to come', 'deny'],
+])('in the mode %s, what needs a person is answered with %s', async (permission_mode, expected) => {
+	const hook = claudePreToolUse(POLICY);
+	const answer = await hook({ ...event('credit', { amount: 900 }), permission_mode });
+	expect(answer.hookSpecificOutput?.permissionDecision).toBe(expected);
+	expect(await hook({ ...event('credit', { amount: 9 }), permission_mode })).toEqual({});
+});
+
+test('days begin in the given time zone', async () => {
+	const when = [{ field: 'args.at', is: 'equals' as const, value: '2027-04-21' }];
+	const policy = parsePolicy({
+		actions: [{ name: 'book', effect: 'read' }],
+		rules: [{ action: 'book', then: 'deny', when }],
+	});
+	const args = { at: '2027-04-22T00:30:00Z' };
+	expect(
+		await decisionOf(claudePreToolUse(policy, { timeZone: 'America/Sao_Paulo' }), 'book', args),
+	).toBe('deny');
+	expect(await decisionOf(claudePreToolUse(policy), 'book', args)).toBeUndefined();
+	expect(() => claudePreToolUse(policy, { timeZone: 'Brasil' })).toThrow('not a time zone');
+});
+
 test('an allow is silent unless it is asked for', async () => {
 	expect(await claudePreToolUse(parsePolicy(POLICY))(event('lookup', {}))).toEqual({});
 	expect(

@@ -24,7 +24,12 @@ const policy = parsePolicy({
 			name: 'credit',
 			effect: 'write',
 			reversible: true,
-			amount: { field: 'args.amount', limit: 50, segments: [{ segment: 'new', limit: 5 }] },
+			amount: {
+				field: 'args.amount',
+				limit: 50,
+				currency: 'BRL',
+				segments: [{ segment: 'new', limit: 5 }],
+			},
 		},
 		{
 			name: 'capped',

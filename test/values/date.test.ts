@@ -31,7 +31,7 @@ describe('readDate', () => {
 		'March 15, 2026 at 2:30 PM',
 		new Date('2026-03-15T14:30:00Z'),
 	])('reads the time in %s', (written) => {
-		expect(readDate(written)).toEqual({
+		expect(readDate(written)).toMatchObject({
 			kind: 'date',
 			value: Date.UTC(2026, 2, 15, 14, 30),
 			hasTime: true,

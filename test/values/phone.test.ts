@@ -19,8 +19,14 @@ describe('phoneKey', () => {
 		expect(phoneKey('(213) 373-4253', 'US')).toBe('+12133734253');
 	});
 
-	it.each(['', 'ana@loja.example', '1234', '123456789012345@lid', '120363025@g.us', null, {}])(
-		'finds no number in %j',
-		(value) => expect(phoneKey(value)).toBeUndefined(),
-	);
+	it.each([
+		'',
+		'ana@loja.example',
+		'1234',
+		'98765-4321',
+		'123456789012345@lid',
+		'120363025@g.us',
+		null,
+		{},
+	])('finds no number in %j', (value) => expect(phoneKey(value)).toBeUndefined());
 });

@@ -1,6 +1,7 @@
 // Does this message need sources? The workflow's rules decide, and when unsure, it does.
 import { SettingsError } from '../../core/errors';
 import type { Language } from '../../core/language';
+import { SAY } from '../../core/languages';
 import { stemOf } from '../../core/languages/stems';
 import { fold } from '../../core/text/fold';
 import { foldedWords } from '../../core/text/words';
@@ -53,11 +54,15 @@ function figuresIn(text: string): GroundingFigure[] {
 }
 
 function compile(source: string): (text: string) => boolean {
-	const matches = PATTERN.matches.prepare(source, { numberFormat: 'auto', dateOrder: 'auto' });
+	const matches = PATTERN.matches.prepare(source, {
+		numberFormat: 'auto',
+		dateOrder: 'auto',
+		partly: true,
+	});
 	// A text that cannot be searched counts as a match.
-	if (matches) return (text) => matches(text, 0) !== false;
+	if (matches) return (text) => matches(text, { now: 0 }) !== false;
 	throw new SettingsError(
-		`The pattern "${source.slice(0, 80)}" cannot be used. Write ${PATTERN.matches.expects}.`,
+		`The pattern "${source.slice(0, 80)}" cannot be used. Write ${SAY.en.policyMistakes.needs.pattern}.`,
 	);
 }
 

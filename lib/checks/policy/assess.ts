@@ -2,10 +2,12 @@
 import type { Sentences } from '../../core/languages';
 import { fold } from '../../core/text/fold';
 import { type AmountReading, readAmount } from '../../core/values/amount';
-import { withValueAt } from '../../core/values/field-path';
+import { readPath, withValueAt } from '../../core/values/field-path';
 import { type Fields, isFields } from '../../core/values/json';
-import { readPlainField, type Scene } from './field';
-import { isPresent } from './operators/presence';
+import { decoded, isPresent } from './as-sent';
+import { otherCurrency } from './currency-named';
+import type { Scene } from './field';
+import type { Clock } from './operators/operator';
 import type { Action, ActionCall, Policy, Risk, Rules } from './policy';
 import { show } from './show';
 
@@ -25,6 +27,8 @@ export interface Assessment {
 	amount?: number;
 	limit?: number;
 	badAmount?: Finding;
+	/** The amount is readable, but cannot be held against the limit. */
+	badCurrency?: Finding;
 	overLimit: boolean;
 	risk: Risk;
 }
@@ -32,21 +36,38 @@ export interface Assessment {
 export function assess(
 	policy: Policy,
 	call: ActionCall,
-	now: number,
+	{ now, timeZone }: Clock,
 	say: Sentences['policy'],
 ): Assessment {
 	const action = policy.actions.get(call.action);
-	const args = isFields(call.args) ? call.args : {};
-	const scene = { action: call.action, args, facts: call.facts, segment: call.segment, now };
-	let amount, limit, badAmount;
+	const sent = decoded(call.args);
+	const args = isFields(sent) ? sent : {};
+	const scene: Assessment['scene'] = {
+		action: action?.name ?? call.action,
+		args,
+		facts: call.facts,
+		segment: call.segment,
+		now,
+		timeZone,
+	};
+	let amount, limit, badAmount, badCurrency;
 
 	if (action?.amount) {
-		const { field, segments } = action.amount;
-		const written = readPlainField(field, scene);
+		const { field, segments, currency } = action.amount;
+		// Not through JSON text, in which the number that is judged could not be put back.
+		const written = readPath(scene[field.root], field.path);
 		const reading = readAmount(written, policy.json.numberFormat);
 		if (reading.kind === 'number' && reading.value >= 0) {
 			amount = reading.value;
-			if (field.root === 'args' && written !== amount) {
+			const other = otherCurrency(action.amount, written, scene);
+			if (other !== undefined) {
+				const reason = currency
+					? say.otherCurrency(show(other), currency)
+					: say.limitLacksCurrency(show(other));
+				badCurrency = { signal: 'amount_currency', reason };
+			}
+			// As a bare number, a foreign amount would run in the wrong currency.
+			if (field.root === 'args' && written !== amount && !(badCurrency && currency)) {
 				scene.args = withValueAt(args, field.path, amount) as Fields;
 			}
 		} else {
@@ -58,10 +79,11 @@ export function assess(
 	}
 
 	const overLimit = amount !== undefined && limit !== undefined && amount > limit;
-	const high = !action || action.irreversible || action.sensitive || overLimit || badAmount;
+	const high =
+		!action || action.irreversible || action.sensitive || overLimit || badAmount || badCurrency;
 	const risk = high ? 'high' : action.effect === 'read' ? 'low' : 'medium';
 	const rules = action?.rules ?? policy.generalRules;
-	return { action, rules, scene, amount, limit, badAmount, overLimit, risk };
+	return { action, rules, scene, amount, limit, badAmount, badCurrency, overLimit, risk };
 }
 
 function amountProblem(

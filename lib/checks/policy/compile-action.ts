@@ -1,18 +1,20 @@
-import { SettingsError } from '../../core/errors';
 import { fold } from '../../core/text/fold';
-import { compileCondition, type Condition } from './condition';
-import { parseField, parsePlainField } from './field';
+import { currencyCodeOf } from '../../core/values/currency';
+import { isSpan } from './budget-span';
+import { compileCondition, type Condition, formatsOf } from './condition';
+import { type Field, parseField, parsePlainField } from './field';
+import { visibleText } from './identity';
 import type { Action, Lookup, Rules } from './policy';
-import { at } from './policy-error';
+import { at, Mistake } from './policy-error';
 import type { ActionJson, Budget, CheckedPolicyJson } from './schema';
 
 type Entry<Key extends 'verify' | 'lookups'> = NonNullable<ActionJson[Key]>[number];
 
 export function compileAction(json: ActionJson, rules: Rules, policy: CheckedPolicyJson): Action {
-	if (json.name === '*')
-		throw new SettingsError('An action cannot be called *. Declare each one by its name.');
+	if (json.name === '*') throw new Mistake((say) => say.starAction);
 	const { amount, lookups = [], verify = [], budgets = [] } = json;
 	return {
+		name: json.name,
 		effect: json.effect,
 		irreversible: !(json.reversible ?? json.effect === 'read'),
 		sensitive: json.sensitive ?? false,
@@ -23,6 +25,11 @@ export function compileAction(json: ActionJson, rules: Rules, policy: CheckedPol
 		),
 		needsCoverage: json.needsCoverage ?? false,
 		budgets: budgets.map((one, index) => at(['budgets', index], () => checkedBudget(one, json))),
+		budgetFields: new Map(
+			budgets.flatMap(({ per }, index) =>
+				isSpan(per) ? [] : [[per, at(['budgets', index], () => budgetField(per))]],
+			),
+		),
 		rules,
 	};
 }
@@ -30,24 +37,29 @@ export function compileAction(json: ActionJson, rules: Rules, policy: CheckedPol
 function compileAmount({
 	field,
 	limit,
+	currency: mark,
 	segments = [],
 }: NonNullable<ActionJson['amount']>): Action['amount'] {
 	const limits = new Map(segments.map((one) => [fold(one.segment), one.limit]));
-	if (limits.size < segments.length) throw new SettingsError('A segment has two limits.');
+	if (limits.size < segments.length) throw new Mistake((say) => say.segmentTwice);
 	if (limits.size > 0 && limit === undefined) {
-		throw new SettingsError('Limits by segment need a general limit too, for calls in no segment.');
+		throw new Mistake((say) => say.noGeneralLimit);
 	}
-	return { field: parsePlainField(field), limit, segments: limits };
+	const currency = mark && currencyCodeOf(mark);
+	if (mark && !currency) throw new Mistake((say) => say.notACurrency(mark));
+	return { field: parsePlainField(field), limit, currency, segments: limits };
 }
 
 function compileLookup(
 	{ fact, tool, args = {} }: Entry<'lookups'>,
 	policy: CheckedPolicyJson,
 ): Lookup {
-	if (policy.actions.some(({ name, effect }) => name === tool && effect !== 'read')) {
-		throw new SettingsError(
-			`"${tool}" is not a read, so the guard may not call it to get a record.`,
-		);
+	if (
+		policy.actions.some(
+			({ name, effect }) => visibleText(name) === visibleText(tool) && effect !== 'read',
+		)
+	) {
+		throw new Mistake((say) => say.lookupWrites(tool));
 	}
 	return {
 		fact,
@@ -63,14 +75,10 @@ function compileVerification(
 ): Condition {
 	const [argument, record] = [parseField(field), parseField(against)];
 	if (argument.root !== 'args') {
-		throw new SettingsError(
-			`"${argument.label}" is not one of the action's arguments, so there is nothing to verify.`,
-		);
+		throw new Mistake((say) => say.notAnArgument(argument.label));
 	}
 	if (record.root !== 'facts') {
-		throw new SettingsError(
-			`"${record.label}" is not a fact: the model could have written it. Verify against a fact: a record that an earlier node or a lookup supplies.`,
-		);
+		throw new Mistake((say) => say.notAFact(record.label));
 	}
 	return compileCondition(
 		{
@@ -78,19 +86,24 @@ function compileVerification(
 			is: record.within.length > 0 && !record.wrapper ? 'in' : 'equals',
 			otherField: against,
 		},
-		policy,
+		{ ...formatsOf(policy), partly: false },
 	);
+}
+
+function budgetField(per: string): Field {
+	if (!/[.[]/.test(per)) throw new Mistake((say) => say.notABudgetSpan(per));
+	return parsePlainField(per);
 }
 
 function checkedBudget(budget: Budget, action: ActionJson): Budget {
 	if (budget.count === undefined && budget.sum === undefined) {
-		throw new SettingsError('A budget needs a count, a sum or both.');
+		throw new Mistake((say) => say.emptyBudget);
 	}
 	if (budget.sum !== undefined && !action.amount) {
-		throw new SettingsError(`A budget by sum needs the amount field of "${action.name}".`);
+		throw new Mistake((say) => say.sumWithoutAmount(action.name));
 	}
 	if (budget.per === 'day' && budget.resets === 'monthly') {
-		throw new SettingsError('A budget per day cannot reset monthly.');
+		throw new Mistake((say) => say.dayResetsMonthly);
 	}
 	return budget.per === 'day' ? { ...budget, resets: 'daily' } : budget;
 }

@@ -1,6 +1,6 @@
 // Turns a condition into a function once, so that judging a call parses nothing.
-import { SettingsError } from '../../core/errors';
-import { type NumberFormat, readAmount } from '../../core/values/amount';
+import { type NumberFormat, readAmount, shareCurrency } from '../../core/values/amount';
+import { decoded, isPresent } from './as-sent';
 import {
 	entriesOf,
 	type Field,
@@ -11,9 +11,9 @@ import {
 } from './field';
 import { MAX_PAIRS } from './limits';
 import { type OperatorName, OPERATORS } from './operators';
-import { every, type Formats, some, type Test, type Truth } from './operators/operator';
-import { at } from './policy-error';
-import type { ConditionJson } from './schema';
+import { type Clock, every, type Formats, some, type Test, type Truth } from './operators/operator';
+import { at, type Explanation, Mistake } from './policy-error';
+import type { ConditionJson, PolicySettings } from './schema';
 
 type Read = (scene: Scene) => unknown;
 
@@ -36,6 +36,10 @@ export function allHold(conditions: readonly Condition[], scene: Scene): Truth {
 	return every(conditions, (condition) => condition.holds(scene));
 }
 
+export function formatsOf({ numberFormat, dateOrder }: PolicySettings): Omit<Formats, 'partly'> {
+	return { numberFormat, dateOrder };
+}
+
 export function compileCondition(
 	json: ConditionJson,
 	formats: Formats,
@@ -47,17 +51,17 @@ export function compileCondition(
 	checkShape(json, field, otherField);
 
 	const where = (json.where ?? []).map((inner, index) =>
-		at(['where', index], () => compileCondition(inner, formats, true)),
+		at(['where', index], () => compileCondition(inner, { ...formats, partly: undefined }, true)),
 	);
 	const actual = reader(field, where, formats.numberFormat);
 	const other = otherField && reader(otherField, [], formats.numberFormat);
-	const expected = other ? multiplied(other, json.times, formats.numberFormat) : () => json.value;
+	const expected = other ? otherSide(other, json.times, formats.numberFormat) : () => json.value;
 
 	const operator = OPERATORS[json.is];
 	const fixedTest = other ? undefined : operator.prepare(json.value, formats);
 	if (!other && !fixedTest) {
-		throw new SettingsError(
-			`${JSON.stringify(json.value)} does not fit "${json.is}", which needs ${operator.expects}.`,
+		throw new Mistake((say) =>
+			say.doesNotFit(JSON.stringify(json.value), json.is, say.needs[operator.expects ?? 'value']),
 		);
 	}
 	const apply = applier(field);
@@ -65,7 +69,7 @@ export function compileCondition(
 		fixedTest ?? operator.prepare(expected(scene), formats);
 	const holds = (scene: Scene): Truth => {
 		const test = testIn(scene);
-		return test && apply(test, actual(scene), scene.now);
+		return test && apply(test, actual(scene), scene);
 	};
 	const forEntries: Condition['forEntries'] = (scene, count) => {
 		const [left, right] = [
@@ -75,7 +79,7 @@ export function compileCondition(
 		if (field.root !== 'item' && lengthOf(left(scene)) * count > MAX_PAIRS) return () => undefined;
 		return (withEntry) => {
 			const test = right(withEntry);
-			return test && apply(test, left(withEntry), scene.now);
+			return test && apply(test, left(withEntry), scene);
 		};
 	};
 	const reads = [
@@ -102,46 +106,29 @@ function lengthOf(value: unknown): number {
 
 function checkShape(json: ConditionJson, field: Field, otherField: Field | undefined): void {
 	const sides = Number(json.value !== undefined) + Number(otherField !== undefined);
-	const mistakes: [found: unknown, problem: string][] = [
-		[
-			OPERATORS[json.is].expects && sides !== 1,
-			`"${json.is}" needs either a value or another field.`,
-		],
-		[!OPERATORS[json.is].expects && sides > 0, `"${json.is}" takes no value.`],
-		[
-			json.times !== undefined && !otherField,
-			'"times" multiplies another field, and there is none.',
-		],
-		[
-			json.where && !field.wrapper,
-			'"where" needs any(), all(), count() or sum() around the field.',
-		],
-		[
-			field.within.length > 0 && !field.wrapper,
-			`"${json.field}" names many values. Put any(), all(), count() or sum() around it.`,
-		],
-		[
-			otherField?.wrapper === 'any' || otherField?.wrapper === 'all',
-			'any() and all() go around the first field only.',
-		],
-		[
-			otherField && json.is.toLowerCase().endsWith('matches'),
-			'A pattern must be written in the policy. It cannot come from another field.',
-		],
+	const { expects } = OPERATORS[json.is];
+	const mistakes: [found: unknown, Explanation][] = [
+		[expects && sides !== 1, (say) => say.needsOneSide(json.is)],
+		[!expects && sides > 0, (say) => say.takesNoValue(json.is)],
+		[json.times !== undefined && !otherField, (say) => say.timesAlone],
+		[json.where && !field.wrapper, (say) => say.whereAlone],
+		[field.within.length > 0 && !field.wrapper, (say) => say.manyValues(json.field)],
+		[otherField?.wrapper === 'any' || otherField?.wrapper === 'all', (say) => say.quantifiedOther],
+		[otherField && expects === 'pattern', (say) => say.patternFromField],
 		[
 			[json.value].flat().some((value) => /^(?:args|facts)\.\w/.test(String(value))),
-			`"${String(json.value)}" would be compared as text. To compare with that field, give it as the other field.`,
+			(say) => say.fieldAsValue(String(json.value)),
 		],
 	];
 	const mistake = mistakes.find(([found]) => found);
-	if (mistake) throw new SettingsError(mistake[1]);
+	if (mistake) throw new Mistake(mistake[1]);
 }
 
-function applier({ wrapper }: Field): (test: Test, value: unknown, now: number) => Truth {
-	if (wrapper !== 'any' && wrapper !== 'all') return (test, value, now) => test(value, now);
+function applier({ wrapper }: Field): (test: Test, value: unknown, clock: Clock) => Truth {
+	if (wrapper !== 'any' && wrapper !== 'all') return (test, value, clock) => test(value, clock);
 	const quantify = wrapper === 'any' ? some : every;
-	return (test, values, now) =>
-		Array.isArray(values) ? quantify(values, (value) => test(value, now)) : undefined;
+	return (test, values, clock) =>
+		Array.isArray(values) ? quantify(values, (value) => test(value, clock)) : undefined;
 }
 
 function reader(field: Field, where: Condition[], numberFormat: NumberFormat): Read {
@@ -176,11 +163,17 @@ function sum(values: unknown[], numberFormat: NumberFormat): number | undefined 
 		if (amount.kind !== 'number') return undefined;
 		total = withoutFloatError(total + amount.value);
 	}
-	return total;
+	return shareCurrency(values) ? total : undefined;
 }
 
-function multiplied(read: Read, times: number | undefined, numberFormat: NumberFormat): Read {
-	if (times === undefined) return read;
+/** Two fields that both say "null" are not equal. */
+function otherSide(read: Read, times: number | undefined, numberFormat: NumberFormat): Read {
+	if (times === undefined) {
+		return (scene) => {
+			const value = decoded(read(scene));
+			return typeof value === 'string' && !isPresent(value) ? undefined : value;
+		};
+	}
 	return (scene) => {
 		const amount = readAmount(read(scene), numberFormat);
 		return amount.kind === 'number' ? withoutFloatError(amount.value * times) : undefined;

@@ -19,13 +19,20 @@ export function decideAction(
 	options: DecideOptions = {},
 ): ActionDecision {
 	const say = SAY[options.language ?? 'en'].policy;
-	const assessment = assess(policy, call, options.now ?? Date.now(), say);
+	const assessment = assess(
+		policy,
+		call,
+		{ now: options.now ?? Date.now(), timeZone: options.timeZone },
+		say,
+	);
 	const [outcome, finding] = firstRowThatApplies(policy, assessment, options, say);
 
 	const { risk, amount, limit, scene } = assessment;
-	const details: ActionDetails = { action: call.action, risk, policyVersion: policy.version };
+	const details: ActionDetails = { action: scene.action, risk, policyVersion: policy.version };
 	if (amount !== undefined) details.amount = amount;
 	if (limit !== undefined) details.limit = limit;
+	const currency = assessment.action?.amount?.currency;
+	if (currency && !assessment.badCurrency) details.currency = currency;
 	if (finding.details) Object.assign(details, finding.details);
 	return { outcome, signal: finding.signal, reason: finding.reason, details, args: scene.args };
 }
@@ -59,6 +66,7 @@ function firstRowThatApplies(
 
 	const unmet =
 		assessment.badAmount ??
+		assessment.badCurrency ??
 		failedVerification(action, scene, say) ??
 		missingCoverage(policy, assessment, options.coverage, say) ??
 		spentBudget(action, assessment, options.usage, say);

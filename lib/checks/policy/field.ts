@@ -1,15 +1,16 @@
 // A field as a policy names it: `args.amount`, `facts.orders[*].id` or `sum(args.items[*].price)`.
-import { SettingsError } from '../../core/errors';
 import { type FieldPath, parsePath, readPath } from '../../core/values/field-path';
+import { decoded, readAsSent, UNREADABLE } from './as-sent';
 import { MAX_LIST_LENGTH } from './limits';
+import type { Clock } from './operators/operator';
+import { Mistake } from './policy-error';
 
 /** All that a condition can see. */
-export interface Scene {
+export interface Scene extends Clock {
 	action: string;
 	args: unknown;
 	facts: unknown;
 	segment: string | undefined;
-	now: number;
 	/** The list entry that a `where` is looking at. */
 	item?: unknown;
 }
@@ -32,6 +33,14 @@ export interface Field {
 	within: FieldPath[];
 }
 
+export function pathOf(text: string): FieldPath {
+	try {
+		return parsePath(text);
+	} catch {
+		throw new Mistake((say) => say.notAField(text));
+	}
+}
+
 export function unwrapField(text: string): [wrapper: Wrapper | undefined, inner: string] {
 	const [, wrapper, inner = text] = WRAPPED.exec(text.trim()) ?? [];
 	return [wrapper as Wrapper | undefined, inner.trim()];
@@ -39,14 +48,12 @@ export function unwrapField(text: string): [wrapper: Wrapper | undefined, inner:
 
 export function parseField(text: string, insideWhere = false): Field {
 	const [wrapper, inner] = unwrapField(text);
-	const [head = [], ...within] = inner.split('[*]').map(parsePath);
+	const [head = [], ...within] = inner.split('[*]').map(pathOf);
 	const [first, ...path] = head;
 	const root = ROOTS.find((name) => name === first && (insideWhere || name !== 'item'));
 	const holdsFields = root === 'args' || root === 'facts';
 	if (!root || (holdsFields ? path.length === 0 : root !== 'item' && path.length > 0)) {
-		throw new SettingsError(
-			`"${text}" must start with args. (what the model proposes) or facts. (what the workflow knows), as in args.amount.`,
-		);
+		throw new Mistake((say) => say.noRoot(text));
 	}
 	const name = inner.replace(/^(?:args|facts(?:\.\$\d+)?)\./, '');
 	return {
@@ -63,17 +70,23 @@ export function parseField(text: string, insideWhere = false): Field {
 export function parsePlainField(text: string): Field {
 	const field = parseField(text);
 	if (field.wrapper || field.within.length > 0) {
-		throw new SettingsError(`"${text}" must name a single value, without [*] or a function.`);
+		throw new Mistake((say) => say.notSingle(text));
 	}
 	return field;
 }
 
 export function readPlainField(field: Field, scene: Scene): unknown {
-	return readPath(scene[field.root], field.path);
+	const root = scene[field.root];
+	const value = readPath(root, field.path);
+	if (value !== undefined) return value;
+	const sent = readAsSent(root, field.path);
+	// A record that came as "not found" is missing, not doubtful.
+	return sent === UNREADABLE && field.root === 'facts' ? undefined : sent;
 }
 
 /** The entries of a list, or the values of a record that is keyed by ID. */
-export function entriesOf(value: unknown, recordsToo: boolean): unknown[] | undefined {
+export function entriesOf(sent: unknown, recordsToo: boolean): unknown[] | undefined {
+	const value = decoded(sent);
 	const isRecord = recordsToo && typeof value === 'object' && value !== null;
 	const entries = Array.isArray(value) ? value : isRecord ? Object.values(value) : undefined;
 	return entries && entries.length <= MAX_LIST_LENGTH ? entries : undefined;
@@ -88,7 +101,7 @@ export function valuesWithin(entries: unknown[], within: FieldPath[]): unknown[]
 			if (lists.includes(undefined)) return undefined;
 			values = lists.flat();
 		}
-		values = values.map((value) => readPath(value, path));
+		values = values.map((value) => readAsSent(value, path));
 	}
 	return values;
 }

@@ -5,7 +5,6 @@ export const MAX_RULES = 2000;
 export const MAX_CONDITIONS = 50;
 export const MAX_NAME_LENGTH = 200;
 export const MAX_FIELD_LENGTH = 500;
-export const MAX_PATTERN_LENGTH = 1000;
 /** A longer list or text in a call cannot be evaluated, so its rule asks. */
 export const MAX_LIST_LENGTH = 50_000;
 export const MAX_TEXT_LENGTH = 200_000;

@@ -1,14 +1,15 @@
 // Checks a written policy and compiles it. Anything doubtful is refused here, before any call.
-import type { ZodIssue } from 'zod';
-import { messageOf, SettingsError } from '../../core/errors';
+import { messageOf } from '../../core/errors';
 import { fingerprint } from '../../core/values/fingerprint';
 import { canonicalJson } from '../../core/values/json';
 import { compileAction } from './compile-action';
-import { compileCondition } from './condition';
+import { compileCondition, formatsOf } from './condition';
+import { ByName, visibleText } from './identity';
 import { MAX_POLICY_LENGTH } from './limits';
 import type { Action, Policy, Rule, Rules } from './policy';
-import { at, PolicyError } from './policy-error';
+import { at, Mistake, PolicyError } from './policy-error';
 import { type CheckedPolicyJson, policySchema, type RuleJson } from './schema';
+import { errorOfIssues } from './schema-errors';
 
 interface PlacedRule extends Rule {
 	json: RuleJson;
@@ -16,24 +17,38 @@ interface PlacedRule extends Rule {
 	sortKey: string;
 }
 
-/** Takes a policy or its JSON text. Throws a SettingsError that names the mistake and its place. */
+/** Takes a policy or its JSON text. Throws a PolicyError that names the mistake and its place. */
 export function parsePolicy(written: unknown): Policy {
+	const policy = compilePolicy(written);
+	const seen = new ByName<true>();
+	for (const [index, { name }] of policy.json.actions.entries()) {
+		if (seen.has(name))
+			throw new PolicyError(['actions', index], new Mistake((say) => say.declaredTwice(name)));
+		seen.set(name, true);
+	}
+	return policy;
+}
+
+/** For a policy that was accepted once: a stored one may declare a name in two Unicode forms. */
+export function compilePolicy(written: unknown): Policy {
 	const checked = policySchema.safeParse(
 		typeof written === 'string' ? parseJson(written) : written,
 	);
-	if (!checked.success) throw errorOf(checked.error.issues);
+	if (!checked.success) throw errorOfIssues(checked.error.issues);
 	const json = checked.data;
 
-	const names = new Set(json.actions.map((action) => action.name));
+	const names = new Set(json.actions.map((action) => visibleText(action.name)));
 	const rules = json.rules
 		.map((rule, index) => at(['rules', index], () => compileRule(rule, names, json)))
 		.sort((a, b) => (a.sortKey < b.sortKey ? -1 : 1));
 
-	const actions = new Map<string, Action>();
+	const actions = new ByName<Action>();
 	for (const [index, action] of json.actions.entries()) {
 		at(['actions', index], () => {
-			if (actions.has(action.name)) throw new SettingsError(`"${action.name}" is declared twice.`);
-			actions.set(action.name, compileAction(action, rulesFor(action.name, rules), json));
+			actions.set(
+				action.name,
+				compileAction(action, rulesFor(visibleText(action.name), rules), json),
+			);
 		});
 	}
 
@@ -48,36 +63,30 @@ export function parsePolicy(written: unknown): Policy {
 
 export function parseJson(text: string): unknown {
 	if (text.length > MAX_POLICY_LENGTH)
-		throw new PolicyError([], `It is longer than ${MAX_POLICY_LENGTH} characters.`);
+		throw new PolicyError([], new Mistake((say) => say.tooLong(MAX_POLICY_LENGTH)));
 	try {
 		return JSON.parse(text.trim());
 	} catch (error) {
-		throw new PolicyError([], `It is not valid JSON. ${messageOf(error)}`);
+		throw new PolicyError([], new Mistake((say) => say.notJson(messageOf(error))));
 	}
-}
-
-/** A misspelt key also shows up as a missing one. The spelling is the better thing to report. */
-function errorOf(issues: ZodIssue[]): PolicyError {
-	const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
-	const isAbsent = issue?.code === 'invalid_type' && issue.received === 'undefined';
-	const problem = isAbsent ? `"${issue.path.at(-1) ?? 'actions'}" is missing` : issue?.message;
-	return new PolicyError(issue?.path ?? [], `${problem}.`);
 }
 
 function compileRule(json: RuleJson, declared: Set<string>, policy: CheckedPolicyJson): PlacedRule {
-	const actions = new Set([json.action].flat());
+	const actions = new Set([json.action].flat().map(visibleText));
 	for (const action of actions) {
 		if (action !== '*' && !declared.has(action)) {
-			throw new SettingsError(
-				`The rule names the action "${action}", which is not declared. Declare it, or use * for every action.`,
-			);
+			throw new Mistake((say) => say.undeclared(action));
 		}
 	}
 	const when = json.when.map((condition, index) =>
-		at(['when', index], () => compileCondition(condition, policy)),
+		at(['when', index], () =>
+			compileCondition(condition, { ...formatsOf(policy), partly: json.then !== 'allow' }),
+		),
 	);
 	const name =
-		json.name ?? (when.map(({ field }) => field.label).join(', ') || [...actions].join(', '));
+		json.name ??
+		(when.map(({ field }) => field.label).join(', ') ||
+			[...new Set([json.action].flat())].join(', '));
 	return { name, when, json, actions, sortKey: `${name}\n${canonicalJson(json)}` };
 }
 
@@ -98,6 +107,7 @@ function factsReadBy(actions: Action[], rules: Rule[]): string[] {
 	const fields = [
 		...conditions.flatMap((condition) => condition.reads),
 		...actions.flatMap((action) => action.amount?.field ?? []),
+		...actions.flatMap((action) => [...action.budgetFields.values()]),
 		...lookups.flatMap((lookup) => lookup.args.map(([, source]) => source)),
 	];
 	const read = fields.flatMap(({ root, path }) => (root === 'facts' ? path.slice(0, 1) : []));

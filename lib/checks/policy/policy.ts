@@ -23,15 +23,27 @@ export interface Lookup {
 	args: [name: string, source: Field][];
 }
 
+export interface Amount {
+	field: Field;
+	limit: number | undefined;
+	/** The ISO code of its limits and of its budgets' sums. */
+	currency: string | undefined;
+	segments: Map<string, number>;
+}
+
 export interface Action {
+	/** As it is declared. A call may spell it in another Unicode form. */
+	name: string;
 	effect: ActionJson['effect'];
 	irreversible: boolean;
 	sensitive: boolean;
-	amount: { field: Field; limit: number | undefined; segments: Map<string, number> } | undefined;
+	amount: Amount | undefined;
 	lookups: Lookup[];
 	verify: Condition[];
 	needsCoverage: boolean;
 	budgets: Budget[];
+	/** The fields that budgets count by, under their `per`. */
+	budgetFields: Map<string, Field>;
 	rules: Rules;
 }
 
@@ -63,6 +75,8 @@ export interface Usage {
 export interface DecideOptions {
 	language?: Language;
 	now?: number;
+	/** Where days begin, and where a time lies that names no zone. By default UTC. */
+	timeZone?: string;
 	/** The Coverage Gate's verdict on this request. */
 	coverage?: Pick<Judgement<string, { support?: unknown }>, 'outcome' | 'signal' | 'details'>;
 	/** A person approved this exact call, and the caller spends that approval. */
@@ -85,6 +99,8 @@ export interface ActionDetails {
 	policyVersion: string;
 	amount?: number;
 	limit?: number;
+	/** Of the amount, where it is in the limit's. */
+	currency?: string;
 	rule?: string;
 	checks?: Check[];
 	budget?: Budget & { used?: Usage };

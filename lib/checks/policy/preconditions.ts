@@ -2,10 +2,11 @@
 import type { Sentences } from '../../core/languages';
 import { fold } from '../../core/text/fold';
 import { readPath } from '../../core/values/field-path';
+import { isPresent } from './as-sent';
 import type { Assessment, Finding } from './assess';
+import { isSpan } from './budget-span';
 import { withoutFloatError } from './condition';
 import { readPlainField, type Scene } from './field';
-import { isPresent } from './operators/presence';
 import type { Action, DecideOptions, Policy } from './policy';
 import { checkOf, whyUndecided } from './rules';
 import type { Budget } from './schema';
@@ -87,10 +88,17 @@ export function spentBudget(
 ): Finding | undefined {
 	for (const budget of budgetsFor(action, scene.segment)) {
 		const used = usage?.(budget);
-		const span = say.budgetSpan(budget);
+		const { per, resets } = budget;
+		const label = action.budgetFields.get(per)?.label ?? per;
+		const span = say.budgetSpan(
+			isSpan(per) ? say.spans[per] : label,
+			per === 'day' ? undefined : resets,
+		);
 		const details = { budget: { ...budget, used } };
 		if (!used) {
-			const cause = usage && budget.per !== 'day' ? say.noId[budget.per] : say.noStore;
+			let cause = say.noStore;
+			if (usage && !isSpan(per)) cause = say.noSingleValue(label);
+			else if (usage && (per === 'conversation' || per === 'customer')) cause = say.noId[per];
 			return { signal: 'budget_unknown', reason: say.budgetUnknown(span, cause), details };
 		}
 		if (budget.count !== undefined && used.count >= budget.count) {

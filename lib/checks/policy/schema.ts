@@ -12,15 +12,11 @@ import {
 } from './limits';
 import { OPERATOR_NAMES } from './operators';
 
-const name = z.string().trim().min(1, 'It cannot be empty').max(MAX_NAME_LENGTH);
-const field = z.string().trim().min(1, 'It needs a field name').max(MAX_FIELD_LENGTH);
+const name = z.string().trim().min(1).max(MAX_NAME_LENGTH);
+const field = z.string().trim().min(1).max(MAX_FIELD_LENGTH);
 const limit = z.number().finite().nonnegative();
 const share = z.number().min(0).max(1);
-const scalar = z.union([
-	z.string().trim().min(1, 'It needs a value'),
-	z.number().finite(),
-	z.boolean(),
-]);
+const scalar = z.union([z.string().trim().min(1), z.number().finite(), z.boolean()]);
 
 const comparison = z.strictObject({
 	field,
@@ -40,7 +36,8 @@ const rule = z.strictObject({
 });
 
 const budget = z.strictObject({
-	per: z.enum(['conversation', 'customer', 'day']),
+	/** `conversation`, `customer`, `day`, or a field such as `args.order_id`. */
+	per: field,
 	resets: z.enum(['daily', 'monthly']).optional(),
 	count: limit.int().optional(),
 	sum: limit.optional(),
@@ -56,6 +53,7 @@ const action = z.strictObject({
 		.strictObject({
 			field,
 			limit: limit.optional(),
+			currency: name.optional(),
 			segments: z
 				.array(z.strictObject({ segment: name, limit }))
 				.max(MAX_ACTIONS)

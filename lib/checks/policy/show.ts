@@ -13,7 +13,7 @@ export function show(value: unknown): string {
 function showOne(value: unknown): string {
 	if (typeof value === 'string') return `"${shorten(value, MAX_SHOWN_LENGTH)}"`;
 	if (typeof value === 'number' || typeof value === 'boolean') return String(value);
-	if (value === undefined || value === null) return '—';
+	if (value === undefined || value === null || typeof value === 'symbol') return '—';
 	const text: unknown =
 		(value as { toJSON?: unknown }).toJSON instanceof Function && (value as Date).toJSON();
 	return typeof text === 'string' ? text : Array.isArray(value) ? '[…]' : '{…}';

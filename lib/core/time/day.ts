@@ -9,6 +9,11 @@ function zoneOf(timeZone: string) {
 	throw new SettingsError(`"${timeZone}" is not a time zone. Write it like America/Sao_Paulo.`);
 }
 
+/** Throws for a name that is no time zone, before anything depends on it. */
+export function checkTimeZone(timeZone = 'UTC'): void {
+	zoneOf(timeZone);
+}
+
 /** What the zone's clocks show at that time, written as if it were UTC. */
 export function wallClockAt(time: number, timeZone = 'UTC'): number {
 	return timeZone === 'UTC' ? time : time + zoneOf(timeZone).offset(time) * MINUTE_MS;

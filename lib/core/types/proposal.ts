@@ -1,3 +1,4 @@
+import type { FieldPath } from '../values/field-path';
 import type { Fields } from '../values/json';
 
 /** What running an action uses up. */
@@ -19,6 +20,8 @@ export interface Proposal {
 	argsField: string;
 	/** The amount's path inside `args`. */
 	amountField?: string;
+	/** The amount's ISO code, where it is in the limit's currency. */
+	currency?: string;
 	policyVersion: string;
 	/** Asked only because it is irreversible. */
 	mandatory: boolean;
@@ -26,8 +29,17 @@ export interface Proposal {
 	/** A fingerprint of whom it is for, where more than the conversation tells. A grant is bound to it. */
 	party?: string;
 	charge?: Charge;
+	/** How the idempotency key follows from the arguments, where it does. */
+	keyRecipe?: KeyRecipe;
 	/** What could not be confirmed when it was stopped. */
 	doubts?: string[];
+}
+
+export interface KeyRecipe {
+	/** Fixed text, and the paths of the arguments between it. */
+	parts: (string | FieldPath)[];
+	/** Arguments that go into the key in a way that cannot be repeated. */
+	computedFrom: FieldPath[];
 }
 
 export interface Counter {

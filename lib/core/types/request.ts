@@ -13,3 +13,12 @@ export function customerLanguageOf({
 }: Pick<Request, 'customerLanguage' | 'language'>): Language {
 	return customerLanguage ?? language;
 }
+
+/** Who asks. Outside a conversation, each message or task comes from a stranger. */
+export function askerOf({
+	conversationId,
+	messageId,
+	id,
+}: Pick<Request, 'conversationId' | 'messageId' | 'id'>): string {
+	return conversationId ?? messageId ?? id;
+}

@@ -1,4 +1,5 @@
 // Reads amounts as people write them, and refuses to guess.
+import { currenciesOf } from './currency';
 
 /** Which mark is the decimal one. It only settles what could be read both ways, such as "1.234". */
 export const NUMBER_FORMATS = ['auto', 'decimalPoint', 'decimalComma'] as const;
@@ -19,12 +20,6 @@ const PARTS = /^(\D*?)([.,]?\d(?:[\d.,' ]*\d)?)(\D*)$/;
 const AMBIGUOUS = /^[1-9]\d{0,2}([.,])\d{3}$/;
 const UNGROUPED = /^(\d*)(?:[.,](\d+))?$/;
 const GROUPED = /^([1-9]\d{0,2}([.,' ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
-
-// "¢" is left out: 50¢ is not 50. So are letters that could scale a number, as in "5k$" or "2M€".
-const CURRENCY_SIGN =
-	/^(?:(?:R|US|U|AR|MX|CA|C|AU|A|NZ|HK|RD|CO|COL|CL) ?\$|(?![¢￠])\p{Sc}|S\/\.?)$/iu;
-const CURRENCY_WORD = /^(?:real|reais|reales|euros?|d[oó]lar(?:es)?|dollars?|pesos?|sol(?:es)?)$/i;
-const CURRENCY_CODES = new Set(Intl.supportedValuesOf('currency'));
 
 /** A negative amount is a number like any other: whether it is acceptable is the caller's rule. */
 export function readAmount(value: unknown, numberFormat: NumberFormat = 'auto'): AmountReading {
@@ -64,13 +59,21 @@ function readDigits(digits: string, sign: number, numberFormat: NumberFormat): A
 	return number(sign * Number(`0${whole}.${fraction}`));
 }
 
+/** The currency signs, codes or names around a readable amount: two for "$5 USD". */
+export function currencyMarksIn(amount: unknown): string[] {
+	if (typeof amount !== 'string' || PLAIN.test(amount)) return [];
+	const [, before = '', , after = ''] = PARTS.exec(amount.replace(/\s+/g, ' ')) ?? [];
+	return [before, after].map((side) => side.replace(/[()+−-]/g, '').trim()).filter(Boolean);
+}
+
+/** Whether readable amounts can all be in one currency. One that names none goes with any. */
+export function shareCurrency(amounts: readonly unknown[]): boolean {
+	const [first, ...others] = [...new Set(amounts.flatMap(currencyMarksIn))].map(currenciesOf);
+	return !first || first.some((code) => others.every((codes) => codes?.includes(code)));
+}
+
 function isCurrency(text: string): boolean {
-	return (
-		text === '' ||
-		CURRENCY_SIGN.test(text) ||
-		CURRENCY_WORD.test(text) ||
-		CURRENCY_CODES.has(text.toUpperCase())
-	);
+	return text === '' || currenciesOf(text) !== undefined;
 }
 
 function number(value: number): AmountReading {

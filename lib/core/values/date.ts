@@ -6,9 +6,9 @@ import { MINUTE_MS } from '../time/units';
 export const DATE_ORDERS = ['auto', 'dayFirst', 'monthFirst'] as const;
 export type DateOrder = (typeof DATE_ORDERS)[number];
 
-/** Times are epoch milliseconds. A date or time that names no zone is read as UTC. */
+/** Times are epoch milliseconds. One that names no zone is given as if it were UTC. */
 export type DateReading =
-	| { kind: 'date'; value: number; hasTime: boolean }
+	| { kind: 'date'; value: number; hasTime: boolean; hasZone?: true }
 	| { kind: 'ambiguous'; readings: [dayFirst: number, monthFirst: number] }
 	| { kind: 'unreadable' };
 
@@ -16,7 +16,7 @@ const UNREADABLE: DateReading = { kind: 'unreadable' };
 const MAX_DATE_LENGTH = 64;
 
 const TIME =
-	/(?:t|,? (?:at |as |a las )?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)? ?(am|pm)? ?(?:z|utc|gmt|([+-])(\d\d)(?::?([0-5]\d))?)?$/;
+	/(?:t|,? (?:at |as |a las )?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)? ?(am|pm)? ?(?<zone>z|utc|gmt|([+-])(\d\d)(?::?([0-5]\d))?)?$/;
 const YEAR_FIRST = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4})$/;
 const DAY_THEN_NAME =
@@ -54,10 +54,11 @@ export function readDate(value: unknown, dateOrder: DateOrder = 'auto'): DateRea
 
 	const [first, second] = readDays(text.slice(0, time?.index)).map((day) => day + sinceMidnight);
 	if (first === undefined) return UNREADABLE;
+	const form = { hasTime: time !== null, ...(time?.groups?.zone && { hasZone: true as const }) };
 	if (second === undefined || second === first || dateOrder === 'dayFirst') {
-		return { kind: 'date', value: first, hasTime: time !== null };
+		return { kind: 'date', value: first, ...form };
 	}
-	if (dateOrder === 'monthFirst') return { kind: 'date', value: second, hasTime: time !== null };
+	if (dateOrder === 'monthFirst') return { kind: 'date', value: second, ...form };
 	return { kind: 'ambiguous', readings: [first, second] };
 }
 
@@ -68,7 +69,7 @@ function readDateObject(value: { toMillis?: unknown }): DateReading {
 		time = (value as { toMillis(): unknown }).toMillis();
 	}
 	return typeof time === 'number' && Number.isFinite(time)
-		? { kind: 'date', value: time, hasTime: true }
+		? { kind: 'date', value: time, hasTime: true, hasZone: true }
 		: UNREADABLE;
 }
 
@@ -95,8 +96,18 @@ function realDay(year?: string, month?: string | number, day?: string): number[]
 }
 
 function readTime(parts: RegExpExecArray): number | undefined {
-	const [, hours, minutes, seconds = 0, fraction = '', half, sign, zoneHours = 0, zoneMinutes = 0] =
-		parts;
+	const [
+		,
+		hours,
+		minutes,
+		seconds = 0,
+		fraction = '',
+		half,
+		,
+		sign,
+		zoneHours = 0,
+		zoneMinutes = 0,
+	] = parts;
 	let hour = Number(hours);
 	if (half ? hour < 1 || hour > 12 : hour > 23) return undefined;
 	if (Number(minutes) > 59 || Number(seconds) > 59 || Number(zoneHours) > 14) return undefined;

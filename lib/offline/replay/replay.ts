@@ -49,9 +49,13 @@ const AFTER_PRECONDITIONS = ['irreversible', ...LIFTABLE];
 /** Stops by the idempotency key, which is the node's setting and no part of a policy. */
 const OUTSIDE_POLICY = ['duplicate', 'key_missing'];
 
-export function replayCases(policy: Policy, { cases, withoutAction }: CaseExport): Replay {
+export function replayCases(
+	policy: Policy,
+	{ cases, withoutAction }: CaseExport,
+	{ timeZone }: Pick<DecideOptions, 'timeZone'> = {},
+): Replay {
 	const results = cases.map((one): ReplayedCase => {
-		const [after, reason] = judgeAgain(policy, one);
+		const [after, reason] = judgeAgain(policy, one, timeZone);
 		const isEdited = one.decision === 'approved' && one.comparison === 'different';
 		const decision = isEdited ? 'edited' : one.decision;
 		const againstDecision =
@@ -68,17 +72,21 @@ export function replayCases(policy: Policy, { cases, withoutAction }: CaseExport
 	return { replayed: cases.length, withoutAction, unchanged, changed, unknown, undeclared };
 }
 
-function judgeAgain(policy: Policy, past: ExportedCase): [ReplayedCase['after'], reason: string] {
+function judgeAgain(
+	policy: Policy,
+	past: ExportedCase,
+	timeZone?: string,
+): [ReplayedCase['after'], reason: string] {
 	const { signal = '', openedAt: now } = past;
 	const hidden = fieldsReadFor(policy, past.action).find((field) => isMasked(field, past));
 	if (hidden)
 		return ['unknown', `The policy reads ${hidden.label}, which is masked in the export.`];
 
-	const decision = decideAction(policy, past, { now });
+	const decision = decideAction(policy, past, { now, timeZone });
 	if (decision.outcome !== 'deny' && OUTSIDE_POLICY.includes(signal)) {
 		return [past.guardOutcome, 'The idempotency key stopped it.'];
 	}
-	const atBest = decideAction(policy, past, { now, ...BEST_CASE });
+	const atBest = decideAction(policy, past, { now, timeZone, ...BEST_CASE });
 	const unrecorded = unrecordedFact(policy, atBest, past);
 	if (unrecorded) return ['unknown', `The fact ${unrecorded} was not recorded with this case.`];
 

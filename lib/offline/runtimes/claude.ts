@@ -1,5 +1,7 @@
 // Claude's PreToolUse hook: the same input and answer for Claude Code and the Claude Agent SDK.
 import type { ActionOutcome, Policy } from '../../checks/policy/policy';
+import { show } from '../../checks/policy/show';
+import { SAY } from '../../core/languages';
 import { withinTime } from '../../core/time/within';
 import { type Fields, isFields } from '../../core/values/json';
 import {
@@ -11,6 +13,9 @@ import {
 	type RuntimeOptions,
 } from './judge-call';
 import { HOOK_FACTS_TIMEOUT_MS } from './limits';
+
+/** `dontAsk` never prompts, and `auto` and `bypassPermissions` have run a hook's "ask" unprompted. */
+const MODES_THAT_ASK: unknown[] = ['default', 'acceptEdits', 'plan'];
 
 export interface ClaudeHookOptions extends RuntimeOptions<Fields> {
 	/** MCP servers whose tools the policy names bare: with "shop", `mcp__shop__refund` is `refund`. */
@@ -32,7 +37,7 @@ export function claudePreToolUse(
 	written: AnyPolicy,
 	options: ClaudeHookOptions = {},
 ): (input: unknown) => Promise<ClaudeHookOutput> {
-	const policy = compiledPolicy(written);
+	const policy = compiledPolicy(written, options);
 	// By default the SDK runs the tool when a callback throws or takes too long.
 	return (input) =>
 		withinTime(HOOK_FACTS_TIMEOUT_MS, 'The facts did not come', () =>
@@ -55,6 +60,12 @@ export async function answerPreToolUse(
 
 	const action = actionNamed(tool, policy, options.servers);
 	const decision = await judgeCall(policy, { action, args, context: input }, options);
+	const { permission_mode: mode = 'default' } = input;
+	if (decision.outcome === 'ask' && !MODES_THAT_ASK.includes(mode)) {
+		const say = SAY[options.language ?? 'en'].runtimes;
+		const reason = say.nobodyToAsk(decision.reason, show(mode));
+		return outputOf({ ...decision, outcome: 'deny', reason });
+	}
 	return decision.outcome === 'allow' && !options.approve ? {} : outputOf(decision);
 }
 

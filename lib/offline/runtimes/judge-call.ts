@@ -2,11 +2,13 @@
 import { decideAction } from '../../checks/policy/decide';
 import { parsePolicy } from '../../checks/policy/parse';
 import type { ActionOutcome, Policy } from '../../checks/policy/policy';
+import { explainedIn } from '../../checks/policy/policy-error';
 import type { PolicyJson } from '../../checks/policy/schema';
 import { show } from '../../checks/policy/show';
 import { messageOf } from '../../core/errors';
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
+import { checkTimeZone } from '../../core/time/day';
 import { readPath } from '../../core/values/field-path';
 import { type Fields, isFields } from '../../core/values/json';
 
@@ -25,6 +27,8 @@ export interface RuntimeOptions<Context = unknown> {
 	facts?: Fields | ((call: RuntimeCall<Context>) => Fields | Promise<Fields>);
 	segment?: string;
 	language?: Language;
+	/** Where days begin, such as America/Sao_Paulo. By default UTC. */
+	timeZone?: string;
 }
 
 export interface RuntimeDecision {
@@ -33,20 +37,24 @@ export interface RuntimeDecision {
 	reason: string;
 }
 
-export function compiledPolicy(policy: AnyPolicy): Policy {
+export function compiledPolicy(
+	policy: AnyPolicy,
+	{ language = 'en', timeZone }: Pick<RuntimeOptions, 'language' | 'timeZone'>,
+): Policy {
+	checkTimeZone(timeZone);
 	return isFields(policy) && policy.actions instanceof Map
 		? (policy as unknown as Policy)
-		: parsePolicy(policy);
+		: explainedIn(language, () => parsePolicy(policy));
 }
 
 export async function judgeCall<Context>(
 	policy: Policy,
 	{ action, args, context }: { action: string; args: unknown; context: Context },
-	{ facts: source, segment, language = 'en' }: RuntimeOptions<Context>,
+	{ facts: source, segment, language = 'en', timeZone }: RuntimeOptions<Context>,
 ): Promise<RuntimeDecision> {
 	if (!isFields(args)) throw new Error(`The input of ${show(action)} is not a JSON object.`);
 	const facts = typeof source === 'function' ? await source({ action, args, context }) : source;
-	const decision = decideAction(policy, { action, args, facts, segment }, { language });
+	const decision = decideAction(policy, { action, args, facts, segment }, { language, timeZone });
 	const { outcome, signal, reason, details } = decision;
 
 	// The nodes pass on the number that they judged. Here the tool gets what the model wrote.

@@ -39,7 +39,7 @@ export function openAiToolGuard<Context = unknown>(
 	name: string,
 	options: RuntimeOptions<Context> = {},
 ): OpenAiToolGuard {
-	const policy = compiledPolicy(written);
+	const policy = compiledPolicy(written, options);
 	// The tool's schema can fill in or change arguments, and only needsApproval sees the result.
 	const seen = new WeakMap<Run, Map<string | undefined, { input: unknown; pausing: boolean }>>();
 

@@ -1,6 +1,10 @@
 // The counters behind budgets. The limits stay in the policy, so changing one keeps the count.
-import type { Usage } from '../../checks/policy/policy';
+import { readPlainField, type Scene } from '../../checks/policy/field';
+import { identityKey } from '../../checks/policy/identity';
+import type { Action, Usage } from '../../checks/policy/policy';
+import { budgetsFor } from '../../checks/policy/preconditions';
 import type { Budget } from '../../checks/policy/schema';
+import { dayOf } from '../../core/time/day';
 import type { Counter } from '../../core/types/proposal';
 import { fingerprint } from '../../core/values/fingerprint';
 import type { Store } from '../../store/store';
@@ -9,40 +13,43 @@ const MICROS = 1_000_000;
 /** Above any budget, and low enough that no sum overflows. */
 const MAX_COUNTED_AMOUNT = 1e18;
 
-export interface Spender {
+export interface Spender extends Scene {
 	scope: string;
-	action: string;
 	conversationId?: string;
 	customerId?: string;
 }
 
-/** None where the budget's conversation or customer is unknown: strangers never share a counter. */
-export function counterOf(
-	{ per, resets }: Budget,
-	spender: Spender,
-	timeZone: string,
-): Counter | undefined {
-	const holder = { conversation: spender.conversationId, customer: spender.customerId, day: 'all' }[
-		per
-	];
-	if (!holder) return undefined;
-	return {
-		key: fingerprint([spender.scope, spender.action, per, resets, holder]),
-		resets,
-		timeZone,
-	};
+function holderOf(action: Action, per: string, spender: Spender): string | undefined {
+	const field = action.budgetFields.get(per);
+	if (field) return identityKey(readPlainField(field, spender));
+	if (per === 'day') return 'all';
+	return per === 'customer' ? spender.customerId : spender.conversationId;
 }
 
-const calendars = new Map<string, Intl.DateTimeFormat>();
+/** None where it is unknown whose budget it is: strangers never share a counter. */
+export function counterOf(
+	action: Action,
+	{ per, resets }: Budget,
+	spender: Spender,
+): Counter | undefined {
+	const { scope, timeZone = 'UTC' } = spender;
+	const holder = holderOf(action, per, spender);
+	if (!holder) return undefined;
+	return { key: fingerprint([scope, action.name, per, resets, holder]), resets, timeZone };
+}
 
+export function countersOf(action: Action | undefined, spender: Spender): Counter[] {
+	if (!action) return [];
+	return budgetsFor(action, spender.segment).flatMap(
+		(one) => counterOf(action, one, spender) ?? [],
+	);
+}
+
+/** Stored as "2027-3-9" or "2027-3". */
 function periodOf({ resets, timeZone }: Counter, now: number): string {
 	if (!resets) return '';
-	const calendar = calendars.get(timeZone) ?? new Intl.DateTimeFormat('en', { timeZone });
-	calendars.set(timeZone, calendar);
-	const { year, month, day } = Object.fromEntries(
-		calendar.formatToParts(now).map(({ type, value }) => [type, value]),
-	);
-	return resets === 'daily' ? `${year}-${month}-${day}` : `${year}-${month}`;
+	const parts = dayOf(now, timeZone).split('-').map(Number);
+	return parts.slice(0, resets === 'daily' ? 3 : 2).join('-');
 }
 
 /**
@@ -55,30 +62,26 @@ export async function addToCounters(
 	amount: number,
 	now: number,
 ): Promise<Map<string, Usage>> {
-	const before = new Map<string, Usage>();
+	if (counters.length === 0) return new Map();
 	const micros = Math.round(Math.min(amount, MAX_COUNTED_AMOUNT) * MICROS);
+	const periods = new Map(counters.map((counter) => [counter.key, periodOf(counter, now)]));
 	// One order of locking for everyone, or two transactions could wait for each other.
-	for (const counter of counters.toSorted((a, b) => (a.key < b.key ? -1 : 1))) {
-		if (before.has(counter.key)) continue;
-		const after = await transaction
-			.insertInto('budgets')
-			.values({
-				key: counter.key,
-				period: periodOf(counter, now),
-				count: 1,
-				micros,
+	const rows = [...periods]
+		.sort(([a], [b]) => (a < b ? -1 : 1))
+		.map(([key, period]) => ({ key, period, count: 1, micros, updatedAt: now }));
+	const after = await transaction
+		.insertInto('budgets')
+		.values(rows)
+		.onConflict((conflict) =>
+			conflict.columns(['key', 'period']).doUpdateSet((row) => ({
+				count: row('budgets.count', '+', 1),
+				micros: row('budgets.micros', '+', micros),
 				updatedAt: now,
-			})
-			.onConflict((conflict) =>
-				conflict.columns(['key', 'period']).doUpdateSet((row) => ({
-					count: row('budgets.count', '+', 1),
-					micros: row('budgets.micros', '+', micros),
-					updatedAt: now,
-				})),
-			)
-			.returning(['count', 'micros'])
-			.executeTakeFirstOrThrow();
-		before.set(counter.key, { count: after.count - 1, sum: (after.micros - micros) / MICROS });
-	}
-	return before;
+			})),
+		)
+		.returning(['key', 'count', 'micros'])
+		.execute();
+	return new Map(
+		after.map((row) => [row.key, { count: row.count - 1, sum: (row.micros - micros) / MICROS }]),
+	);
 }

@@ -1,6 +1,7 @@
+import { isPresent } from '../../checks/policy/as-sent';
 import { assess } from '../../checks/policy/assess';
 import { allHold } from '../../checks/policy/condition';
-import { isPresent } from '../../checks/policy/operators/presence';
+import type { Clock } from '../../checks/policy/operators/operator';
 import type { ActionCall, Policy } from '../../checks/policy/policy';
 import { SAY } from '../../core/languages';
 import { readPath } from '../../core/values/field-path';
@@ -9,8 +10,8 @@ import { readPath } from '../../core/values/field-path';
  * What cannot be confirmed of a call: missing records, failed verifications and deny rules that
  * cannot be evaluated. An approval vouches for those that the person saw, and for no new one.
  */
-export function doubtsOf(policy: Policy, call: ActionCall, now: number): string[] {
-	const { action, rules, scene } = assess(policy, call, now, SAY.en.policy);
+export function doubtsOf(policy: Policy, call: ActionCall, clock: Clock): string[] {
+	const { action, rules, scene } = assess(policy, call, clock, SAY.en.policy);
 	const missing =
 		action?.lookups.filter(({ fact }) => !isPresent(readPath(scene.facts, [fact]))) ?? [];
 	const unverified = action?.verify.filter((condition) => !condition.holds(scene)) ?? [];

@@ -5,7 +5,9 @@ import { searchRules } from '../../checks/policy/rules';
 import { StoreError } from '../../core/errors';
 import { SAY } from '../../core/languages';
 import type { Charge } from '../../core/types/proposal';
+import { customerLanguageOf } from '../../core/types/request';
 import { lastCoverage } from '../../core/types/verdict';
+import type { Fields } from '../../core/values/json';
 import { inLine } from '../../store/line';
 import type { Store } from '../../store/store';
 import { addToCounters, counterOf } from './budgets';
@@ -15,11 +17,11 @@ import {
 	type ActionRuling,
 	chargeOf,
 	type GuardedCall,
-	partyOf,
+	partiesOf,
 	proposalOf,
 	spenderOf,
 } from './guarded-call';
-import { claimKey } from './idempotency';
+import { claimKey, isKeyUsed } from './idempotency';
 import { storePolicy } from './stored-policies';
 
 export interface GuardSettings {
@@ -27,8 +29,10 @@ export interface GuardSettings {
 	store: () => Promise<Store>;
 	/** Lets through what would only have been asked, unless it is irreversible. */
 	observe?: boolean;
-	/** Where a budget's day begins. */
+	/** Where days begin, in rules and budgets. */
 	timeZone?: string;
+	/** The idempotency key as it stands in the form. */
+	keyExpression?: string;
 }
 
 /** Carries a stop out of its transaction, which undoes what was counted for the call. */
@@ -49,32 +53,42 @@ export class ActionJudge {
 
 	constructor(private readonly settings: GuardSettings) {}
 
-	async judge(policy: Policy, call: GuardedCall): Promise<ActionRuling> {
-		const { scope, conversationId } = call.request;
+	async judge(policy: Policy, sent: GuardedCall): Promise<ActionRuling> {
+		const action = policy.actions.get(sent.action);
+		const call = action && action.name !== sent.action ? { ...sent, action: action.name } : sent;
 		if (!this.policies.has(policy)) {
 			this.policies.add(policy);
 			await this.ifStoreIsUp((db) => storePolicy(db, policy, call.now));
 		}
+
+		const decision = decide(policy, call, this.timeZone);
+		const charge = chargeOf(policy, call, decision, this.timeZone);
+		let ruling: ActionRuling = decision;
+		if (decision.outcome !== 'deny') {
+			// A write that passes anyway still spends its grant, or it could run once more.
+			const isFreeRead = decision.outcome === 'allow' && action?.effect === 'read';
+			const caseIds = isFreeRead ? [] : await this.casesThatGrant(call, decision.args);
+			ruling =
+				charge || caseIds.length > 0
+					? await this.settle(policy, call, decision, charge, caseIds)
+					: this.inMode(policy, call, decision);
+		}
+		if (ruling.outcome !== 'allow')
+			ruling.details.proposal = proposalOf(policy, call, ruling, charge, this.settings);
+		return ruling;
+	}
+
+	private async casesThatGrant(call: GuardedCall, args: Fields): Promise<string[]> {
+		const { scope, conversationId } = call.request;
 		if (!this.grants.has(scope)) {
 			const open = await this.ifStoreIsUp((db) => openGrants(db, scope, call.now));
 			this.grants.set(scope, open ?? new Map<string, string[]>());
 		}
-
-		const decision = decide(policy, call);
-		const charge = chargeOf(policy, call, decision, this.timeZone);
-		let ruling: ActionRuling = decision;
-		if (decision.outcome !== 'deny') {
-			const open = this.grants.get(scope);
-			const identity = open?.size ? { action: call.action, party: partyOf(call) } : undefined;
-			const caseIds = identity && open?.get(callKeyOf(identity, decision.args, conversationId));
-			ruling =
-				charge || caseIds
-					? await this.settle(policy, call, decision, charge, caseIds ?? [])
-					: this.inMode(policy, call, decision);
-		}
-		if (ruling.outcome !== 'allow')
-			ruling.details.proposal = proposalOf(policy, call, ruling, charge);
-		return ruling;
+		const open = this.grants.get(scope);
+		if (!open?.size) return [];
+		return partiesOf(call).flatMap(
+			(party) => open.get(callKeyOf({ action: call.action, party }, args, conversationId)) ?? [],
+		);
 	}
 
 	/** Spends first and judges after, in one transaction: of simultaneous calls, each sees the others. */
@@ -85,15 +99,21 @@ export class ActionJudge {
 		{ counters, amount = 0, once }: Charge = { counters: [] },
 		caseIds: string[],
 	): Promise<ActionRuling> {
+		const action = policy.actions.get(call.action);
+		const spender = spenderOf(call, this.timeZone);
 		const spend = async (transaction: Store): Promise<ActionRuling> => {
 			const judged = { ...call, segment: call.request.segment };
-			const doubts = caseIds.length > 0 ? doubtsOf(policy, judged, call.now) : [];
+			const doubts = caseIds.length > 0 ? doubtsOf(policy, judged, spender) : [];
 			const caseId = await takeGrant(transaction, caseIds, once, doubts, call.now);
 			if (once && !(await claimKey(transaction, once, call.now)))
 				throw new Stopped(duplicate(call, unsettled));
 			const used = await addToCounters(transaction, counters, amount, call.now);
-			const decision = decide(policy, call, caseId !== undefined, (budget) =>
-				used.get(counterOf(budget, spenderOf(call), this.timeZone)?.key ?? ''),
+			const decision = decide(
+				policy,
+				call,
+				this.timeZone,
+				caseId !== undefined,
+				(budget) => action && used.get(counterOf(action, budget, spender)?.key ?? ''),
 			);
 			const ruling = this.inMode(policy, call, decision);
 			if (ruling.outcome !== 'allow') throw new Stopped(ruling);
@@ -102,6 +122,15 @@ export class ActionJudge {
 		};
 		try {
 			const db = await this.settings.store();
+			if (once && counters.length + caseIds.length === 0) {
+				// A key alone needs no transaction: the decision does not depend on the store.
+				const ruling = this.inMode(policy, call, unsettled);
+				const isFirst =
+					ruling.outcome === 'allow'
+						? await claimKey(db, once, call.now)
+						: !(await isKeyUsed(db, once));
+				return isFirst ? ruling : duplicate(call, unsettled);
+			}
 			const line = ['action', call.request.scope, call.action];
 			return await inLine(db, line, () => db.transaction().execute(spend));
 		} catch (error) {
@@ -115,12 +144,7 @@ export class ActionJudge {
 		if (!this.settings.observe || decision.outcome !== 'ask') return decision;
 		// An undeclared action may be irreversible, and a deny rule that cannot be evaluated may apply.
 		const action = policy.actions.get(call.action);
-		const scene = {
-			...call,
-			args: decision.args,
-			facts: call.facts,
-			segment: call.request.segment,
-		};
+		const scene = { ...spenderOf(call, this.timeZone), args: decision.args };
 		if (!action || action.irreversible || searchRules(action.rules.deny, scene).undecided)
 			return decision;
 		return {
@@ -151,6 +175,7 @@ export class ActionJudge {
 function decide(
 	policy: Policy,
 	call: GuardedCall,
+	timeZone: string,
 	granted = false,
 	usage: DecideOptions['usage'] = () => undefined,
 ): ActionDecision {
@@ -160,7 +185,7 @@ function decide(
 	const decision = decideAction(
 		policy,
 		{ action, args, facts, segment },
-		{ language, now, coverage, granted, usage },
+		{ language, now, timeZone, coverage, granted, usage },
 	);
 	const mayActTwice =
 		(call.idempotencyKey === '' || call.keyReused) && !granted && decision.outcome === 'allow';
@@ -185,10 +210,9 @@ function denial({ details, args }: ActionDecision, signal: string, reason: strin
 }
 
 function duplicate(call: GuardedCall, decision: ActionDecision): ActionRuling {
-	const say = SAY[call.request.language].actions;
 	return {
-		...denial(decision, 'duplicate', say.duplicate(call.action)),
-		customerMessage: say.duplicateForCustomer,
+		...denial(decision, 'duplicate', SAY[call.request.language].actions.duplicate(call.action)),
+		customerMessage: SAY[customerLanguageOf(call.request)].actions.duplicateForCustomer,
 	};
 }
 

@@ -1,13 +1,15 @@
 // A call as a guard meets it, and what is derived from it for the store and for a reviewer.
 import type { ActionDecision, ActionDetails, Policy } from '../../checks/policy/policy';
-import { budgetsFor } from '../../checks/policy/preconditions';
 import type { Charge, Proposal } from '../../core/types/proposal';
+import { askerOf } from '../../core/types/request';
 import type { Request, Verdict } from '../../core/types/verdict';
 import { readPath } from '../../core/values/field-path';
 import { fingerprint } from '../../core/values/fingerprint';
 import type { Fields } from '../../core/values/json';
-import { counterOf, type Spender } from './budgets';
+import { countersOf, type Spender } from './budgets';
 import { doubtsOf } from './doubts';
+import { storedKeyOf } from './idempotency';
+import { recipeOf } from './key-recipe';
 
 export interface GuardedCall {
 	action: string;
@@ -16,7 +18,10 @@ export interface GuardedCall {
 	facts: Fields;
 	/** Where `args` lie in the item. By default they are the item. */
 	argsField?: string;
-	request: Pick<Request, 'scope' | 'language' | 'conversationId' | 'segment'>;
+	request: Pick<
+		Request,
+		'id' | 'scope' | 'language' | 'customerLanguage' | 'conversationId' | 'messageId' | 'segment'
+	>;
 	/** The request's verdicts so far. */
 	earlier: readonly Verdict[];
 	customerId?: string;
@@ -39,8 +44,10 @@ export interface ActionRuling extends ActionDecision {
 	warning?: string;
 }
 
-export function spenderOf({ action, customerId, request }: GuardedCall): Spender {
-	return { scope: request.scope, action, conversationId: request.conversationId, customerId };
+export function spenderOf(call: GuardedCall, timeZone: string): Spender {
+	const { action, args, facts, customerId, now } = call;
+	const { scope, conversationId, segment } = call.request;
+	return { action, args, facts, segment, now, timeZone, scope, conversationId, customerId };
 }
 
 /** None for a call that the store need not hear of. */
@@ -50,22 +57,31 @@ export function chargeOf(
 	decision: ActionDecision,
 	timeZone: string,
 ): Charge | undefined {
-	const action = policy.actions.get(call.action);
-	const counters = (action ? budgetsFor(action, call.request.segment) : []).flatMap(
-		(budget) => counterOf(budget, spenderOf(call), timeZone) ?? [],
-	);
-	const once = call.idempotencyKey
-		? fingerprint([call.request.scope, call.action, call.idempotencyKey])
-		: undefined;
+	const { action, request, idempotencyKey } = call;
+	const counters = countersOf(policy.actions.get(action), spenderOf(call, timeZone));
+	const once = idempotencyKey ? storedKeyOf(request.scope, action, idempotencyKey) : undefined;
 	return counters.length > 0 || once
 		? { counters, amount: decision.details.amount, once }
 		: undefined;
 }
 
-/** With no conversation, only the facts tell two customers' equal calls apart. */
-export function partyOf({ customerId, facts, request }: GuardedCall): string | undefined {
+/** Whose call it is, beyond its conversation. Without one, a key says that a request is the same again. */
+export function partyOf({
+	customerId,
+	facts,
+	idempotencyKey,
+	request,
+}: GuardedCall): string | undefined {
 	if (customerId) return fingerprint(customerId);
-	return request.conversationId || Object.keys(facts).length === 0 ? undefined : fingerprint(facts);
+	if (request.conversationId) return undefined;
+	return fingerprint([facts, idempotencyKey || askerOf(request)]);
+}
+
+/** The parties whose grants the call may spend. The first release bound a stranger's to the facts alone. */
+export function partiesOf(call: GuardedCall): (string | undefined)[] {
+	const { customerId, facts, request } = call;
+	if (customerId || request.conversationId) return [partyOf(call)];
+	return [partyOf(call), Object.keys(facts).length > 0 ? fingerprint(facts) : undefined];
 }
 
 export function proposalOf(
@@ -73,6 +89,7 @@ export function proposalOf(
 	call: GuardedCall,
 	ruling: ActionRuling,
 	charge: Charge | undefined,
+	{ timeZone, keyExpression }: { timeZone?: string; keyExpression?: string },
 ): Proposal {
 	const facts = policy.factNames.map((name) => [name, readPath(call.facts, [name])] as const);
 	const proposal: Proposal = {
@@ -89,7 +106,10 @@ export function proposalOf(
 	if (call.request.segment) proposal.segment = call.request.segment;
 	if (party) proposal.party = party;
 	if (charge) proposal.charge = charge;
-	const doubts = doubtsOf(policy, proposal, call.now);
+	if (ruling.details.currency) proposal.currency = ruling.details.currency;
+	const recipe = call.idempotencyKey && recipeOf(call.idempotencyKey, call.args, keyExpression);
+	if (recipe) proposal.keyRecipe = recipe;
+	const doubts = doubtsOf(policy, proposal, { now: call.now, timeZone });
 	if (doubts.length > 0) proposal.doubts = doubts;
 	return proposal;
 }

@@ -1,4 +1,14 @@
+import { fingerprint } from '../../core/values/fingerprint';
 import type { Store } from '../../store/store';
+
+export function storedKeyOf(scope: string, action: string, key: string): string {
+	return fingerprint([scope, action, key]);
+}
+
+export async function isKeyUsed(db: Store, key: string): Promise<boolean> {
+	const query = db.selectFrom('idempotencyKeys').select('key').where('key', '=', key);
+	return (await query.executeTakeFirst()) !== undefined;
+}
 
 /** True for the one caller that gets to act under this key. */
 export async function claimKey(db: Store, key: string, now: number): Promise<boolean> {

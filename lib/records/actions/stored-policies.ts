@@ -1,13 +1,19 @@
 // An approval is checked against the policy that stopped the call, maybe days later and elsewhere.
+import { LRUCache } from 'lru-cache';
 import type { Policy } from '../../checks/policy/policy';
 import type { Store } from '../../store/store';
 
 const MAX_REMEMBERED_VERSIONS = 1000;
+const MAX_REMEMBERED_POLICIES = 20;
+
+/** A version never changes, so any store's copy will do. */
+const known = new LRUCache<string, Policy>({ max: MAX_REMEMBERED_POLICIES });
 
 const stored = new WeakMap<Store, Set<string>>();
 
 /** Writes each version once per process. */
 export async function storePolicy(db: Store, policy: Policy, now: number): Promise<void> {
+	known.set(policy.version, policy);
 	const versions = stored.get(db) ?? new Set();
 	if (versions.has(policy.version)) return;
 	await db
@@ -20,12 +26,16 @@ export async function storePolicy(db: Store, policy: Policy, now: number): Promi
 }
 
 export async function findPolicy(db: Store, version: string): Promise<Policy | undefined> {
+	const remembered = known.get(version);
+	if (remembered) return remembered;
 	const row = await db
 		.selectFrom('policies')
 		.select('json')
 		.where('version', '=', version)
 		.executeTakeFirst();
 	if (!row) return undefined;
-	const { parsePolicy } = await import('../../checks/policy/parse.js');
-	return parsePolicy(JSON.parse(row.json));
+	const { compilePolicy } = await import('../../checks/policy/parse.js');
+	const policy = compilePolicy(JSON.parse(row.json));
+	known.set(version, policy);
+	return policy;
 }

@@ -24,6 +24,8 @@ import { casesOfWait } from './waits';
 export interface Answer extends Pick<Decision, 'choice' | 'by' | 'via' | 'reason' | 'reply'> {
 	/** All the arguments, if any were edited. */
 	args?: Fields;
+	/** The person has read the warning about these edits, and stands by them. */
+	confirmed?: boolean;
 	/** What the agent is told when it gets the conversation back. By default the reply or reason. */
 	note?: string;
 	/** Keeps the agent silent after the decision, until someone releases the conversation. */
@@ -34,8 +36,8 @@ export type DecisionResult =
 	| { kind: 'decided'; case: Case }
 	/** Someone else was first, or the deadline was. */
 	| { kind: 'too_late'; case: Case }
-	/** The case is still open, and the person can mend the answer. */
-	| { kind: 'refused'; case: Case; problem: string }
+	/** The case is still open, and the person can mend the answer, or send it again as confirmed. */
+	| { kind: 'refused'; case: Case; problem: string; confirmable?: true }
 	| { kind: 'unknown' };
 
 function problemWith(answer: Answer, open: Case): string | undefined {
@@ -69,6 +71,13 @@ function compare({ matter }: Case, choice: Choice, edited: boolean, reply = ''):
 	return sentTheDraft ? 'same' : 'different';
 }
 
+async function currentCase(db: Store, caseId: string, now: number): Promise<Case | undefined> {
+	const found = await findCase(db, caseId);
+	if (found?.status !== 'open' || found.deadline > now) return found;
+	await expireCases(db, now, [caseId]);
+	return findCase(db, caseId);
+}
+
 /** The one way in which a case is decided, from any page, button or node. The first answer wins. */
 export async function decideCase(
 	db: Store,
@@ -76,8 +85,7 @@ export async function decideCase(
 	answer: Answer,
 	now: number,
 ): Promise<DecisionResult> {
-	await expireCases(db, now, [caseId]);
-	const open = await findCase(db, caseId);
+	const open = await currentCase(db, caseId, now);
 	if (!open) return { kind: 'unknown' };
 	if (open.status !== 'open') return { kind: 'too_late', case: open };
 	const problem = problemWith(answer, open);
@@ -88,8 +96,21 @@ export async function decideCase(
 	let approved: Pick<Decision, 'args' | 'edited'> = {};
 	if (choice === 'approved' && proposal) {
 		const args = answer.args ?? proposal.args;
-		const checked = await checkApproval(db, proposal, args, { language: open.language, now });
-		if (!checked.ok) return { kind: 'refused', case: open, problem: checked.reason };
+		const checked = await checkApproval(db, proposal, args, {
+			language: open.language,
+			now,
+			scope: open.scope,
+			timeZone: open.matter.timeZone,
+			confirmed: answer.confirmed,
+		});
+		if (!checked.ok)
+			return {
+				kind: 'refused',
+				case: open,
+				problem: checked.reason,
+				confirmable: checked.confirmable,
+			};
+		if (checked.charge) open.matter.proposal = { ...proposal, charge: checked.charge };
 		const edited = [args, checked.args].every(
 			(one) => canonicalJson(one) !== canonicalJson(proposal.args),
 		);

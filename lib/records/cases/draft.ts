@@ -1,4 +1,5 @@
 import type { Matter, NewCase, Verb } from '../../core/types/case';
+import { askerOf } from '../../core/types/request';
 import { fingerprint } from '../../core/values/fingerprint';
 import { isNestedDeeperThan } from '../../core/values/nesting';
 import { newId } from '../../core/values/new-id';
@@ -31,7 +32,7 @@ function repeatKeyOf({ request, cause, fields }: Account): string {
 		return fingerprint([scope, conversationId, guard]);
 	}
 	// Two nameless people may ask the same thing, and each needs an answer.
-	const who = conversationId ?? request.messageId ?? request.id;
+	const who = askerOf(request);
 	const { holdpoint, ...own } = fields;
 	const isAboutQuestion = conversationId && question && guard && guard !== 'actionGuard';
 	const what = isAboutQuestion ? question : [question, own];

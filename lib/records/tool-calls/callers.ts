@@ -73,7 +73,7 @@ export function commonCaller(callers: readonly Caller[]): Caller {
 export function judgedAlike(
 	policy: Policy,
 	callers: readonly Caller[],
-	call: { action: string; args: Fields; records: Fields; now: number },
+	call: { action: string; args: Fields; records: Fields; now: number; timeZone?: string },
 ): boolean {
 	const outcomes = callers.map((caller) => {
 		const facts = { ...caller.facts, ...call.records };
@@ -83,6 +83,7 @@ export function judgedAlike(
 			{ action: call.action, args: call.args, facts, segment },
 			{
 				now: call.now,
+				timeZone: call.timeZone,
 				coverage: lastCoverage(caller.earlier),
 				usage: () => ({ count: 0, sum: 0 }),
 			},

@@ -81,7 +81,13 @@ async function judgeOnce(
 	const now = judging.clock();
 	if (
 		callers.length > 1 &&
-		!judgedAlike(policy, [caller, ...callers], { action, args, records, now })
+		!judgedAlike(policy, [caller, ...callers], {
+			action,
+			args,
+			records,
+			now,
+			timeZone: judging.timeZone,
+		})
 	) {
 		return denial('item_unknown', SAY[request.language].toolCalls.itemUnknown, action, args);
 	}

@@ -11,7 +11,7 @@ export function isOnMenu(
 	tool: string,
 	{ earlier }: Pick<Caller, 'earlier'>,
 ): boolean {
-	const assessment = assess(policy, { action: tool }, 0, SAY.en.policy);
+	const assessment = assess(policy, { action: tool }, { now: 0 }, SAY.en.policy);
 	const risk = assessment.action?.effect === 'read' ? 'low' : 'medium';
 	return !missingCoverage(policy, { ...assessment, risk }, lastCoverage(earlier), SAY.en.policy);
 }

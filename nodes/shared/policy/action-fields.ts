@@ -51,7 +51,20 @@ const BUDGETS: INodeProperties = {
 							value: 'day',
 							description: "Everyone together, in the workflow's time zone",
 						},
+						{
+							name: 'Field',
+							value: 'field',
+							description: 'Each order, account or other value of a field, across conversations',
+						},
 					],
+				},
+				{
+					displayName: 'Field',
+					name: 'field',
+					type: 'string',
+					default: '',
+					placeholder: 'e.g. order_id',
+					displayOptions: { show: { per: ['field'] } },
 				},
 				{
 					displayName: 'Resets',
@@ -211,7 +224,17 @@ export function actionsField(variant: FormVariant): INodeProperties {
 		},
 		placeholder: 'Add action',
 		default: {
-			action: [{ name, effect: 'write', reversible: false, amountField: '', limit: 0, checks: {} }],
+			action: [
+				{
+					name,
+					effect: 'write',
+					reversible: false,
+					amountField: '',
+					limit: 0,
+					currency: '',
+					checks: {},
+				},
+			],
 		},
 		displayOptions: { show: { source: ['form'] } },
 		options: [
@@ -260,6 +283,15 @@ export function actionsField(variant: FormVariant): INodeProperties {
 						...variant.fieldName,
 					},
 					{ ...LIMIT, description: 'An amount above this goes to a person' },
+					{
+						displayName: 'Currency',
+						name: 'currency',
+						type: 'string',
+						default: '',
+						placeholder: 'e.g. BRL',
+						description:
+							'Of the limits and budgets. An amount that names any other currency goes to a person.',
+					},
 					checksField(variant),
 				],
 			},

@@ -1,6 +1,8 @@
 // Gets a guard its policy, from wherever the form says. It is compiled once and then remembered.
+import { LRUCache } from 'lru-cache';
 import type { IExecuteFunctions, ISupplyDataFunctions } from 'n8n-workflow';
 import type { Policy } from '../../../lib/checks/policy/policy';
+import { Mistake } from '../../../lib/checks/policy/policy-error';
 import { POLICY_COLUMNS } from '../../../lib/checks/policy/sheet/columns';
 import { policyOfRows } from '../../../lib/checks/policy/sheet/from-rows';
 import { pathText } from '../../../lib/checks/policy/typed/field-names';
@@ -15,7 +17,6 @@ import {
 	type PolicyGuard,
 	policyOfForm,
 } from '../../../lib/checks/policy/typed/from-form';
-import { SettingsError } from '../../../lib/core/errors';
 import { type FieldPath, withValueAt } from '../../../lib/core/values/field-path';
 import { TableError } from '../../../lib/sources/tables/table-error';
 import { parameterReader } from '../parameters';
@@ -27,21 +28,18 @@ type Source = (itemIndex: number) => LoadedPolicy | Promise<LoadedPolicy>;
 
 const MAX_REMEMBERED = 100;
 
-function remembering<Value>(): (key: unknown, make: () => Value) => Value {
-	const values = new Map<string, Value>();
-	return (key, make) => {
-		const text = JSON.stringify(key);
-		const value = values.get(text) ?? make();
-		if (values.size >= MAX_REMEMBERED) values.clear();
-		values.set(text, value);
-		return value;
-	};
+function remembering<Value extends object>(): (key: unknown, make: () => Value) => Value {
+	const values = new LRUCache<string, Value, () => Value>({
+		max: MAX_REMEMBERED,
+		memoMethod: (_key, _stale, { context: make }) => make(),
+	});
+	return (key, make) => values.memo(JSON.stringify(key), { context: make });
 }
 
 const rememberForm = remembering<FormPolicy>();
 const rememberReading = remembering<TableReading<Policy>>();
 
-/** A SettingsError is a mistake in the form. A TableError is a policy from outside that cannot be used. */
+/** A Mistake is in the form. A TableError is a policy from outside that cannot be used. */
 export function policySource(
 	context: PolicyContext,
 	parameters: PolicyParameters,
@@ -98,7 +96,7 @@ export function policySource(
 			);
 		} catch (error) {
 			// It may be this item that broke the policy, so the others go on.
-			throw error instanceof SettingsError ? new TableError(() => error.message) : error;
+			throw error instanceof Mistake ? new TableError((_, language) => error.in(language)) : error;
 		}
 	};
 }

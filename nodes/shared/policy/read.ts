@@ -1,7 +1,10 @@
 // Reads the policy's form for item after item. Import it on first use: it brings zod along.
+import { explainedIn } from '../../../lib/checks/policy/policy-error';
 import { factNamesOf, type PolicyParameters } from '../../../lib/checks/policy/typed/form-values';
 import type { PolicyGuard } from '../../../lib/checks/policy/typed/from-form';
 import { SettingsError } from '../../../lib/core/errors';
+import { readLanguage } from '../../../lib/core/language';
+import { SAY } from '../../../lib/core/languages';
 import { withValueAt } from '../../../lib/core/values/field-path';
 import type { Fields } from '../../../lib/core/values/json';
 import { readText } from '../../../lib/core/values/read-text';
@@ -35,17 +38,18 @@ export class PolicyReader {
 		const badName = this.factNames.find(
 			(name, index) => !/^[^.[\]$]+$/.test(name) || this.factNames.indexOf(name) < index,
 		);
-		if (badName !== undefined) {
-			throw new SettingsError(
-				`"${badName}" cannot name a fact. Under Facts, give each one its own name, without dots or brackets.`,
-			);
-		}
-		this.hasKey = Boolean(rawParameter(context, 'options.idempotencyKey'));
-		this.policyOf = policySource(context, this.parameters, guard);
+		const language = readLanguage(rawParameter(context, 'options.language')) ?? 'en';
+		if (badName !== undefined)
+			throw new SettingsError(SAY[language].policyMistakes.badFactName(badName));
+		const key = rawParameter(context, 'options.idempotencyKey');
+		this.hasKey = Boolean(key);
+		this.policyOf = explainedIn(language, () => policySource(context, this.parameters, guard));
 		this.settings = {
 			store: instanceStore,
 			observe: rawParameter(context, 'options.observe') === true,
 			timeZone: context.getTimezone(),
+			// Tool Guard's key is evaluated before the model has written any argument.
+			keyExpression: guard === 'actionGuard' && typeof key === 'string' ? key : undefined,
 		};
 	}
 

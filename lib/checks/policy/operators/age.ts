@@ -1,5 +1,6 @@
 import { fold } from '../../../core/text/fold';
-import { MINUTE_MS } from '../../../core/time/units';
+import { dayNumberOf, timeOfWallClock } from '../../../core/time/day';
+import { DAY_MS, MINUTE_MS } from '../../../core/time/units';
 import { readDate } from '../../../core/values/date';
 import type { Operator } from './operator';
 
@@ -11,23 +12,32 @@ const UNITS: [names: RegExp, minutes: number][] = [
 	[/^(?:weeks?|semanas?)$/, 7 * 24 * 60],
 ];
 
-/** In milliseconds. A bare number counts days. */
-function readDuration(value: unknown): number | undefined {
+/** A bare number counts days. */
+function readDuration(value: unknown): { ms: number; inDays: boolean } | undefined {
 	if (typeof value !== 'string' && typeof value !== 'number') return undefined;
 	const [, count, unit = ''] = DURATION.exec(fold(String(value))) ?? [];
 	const minutes = UNITS.find(([names]) => names.test(unit))?.[1];
-	return count && minutes ? Number(count.replace(',', '.')) * minutes * MINUTE_MS : undefined;
+	if (!count || !minutes) return undefined;
+	const ms = Number(count.replace(',', '.')) * minutes * MINUTE_MS;
+	return { ms, inDays: ms === 0 || minutes * MINUTE_MS >= DAY_MS };
 }
 
 function aging(holds: (age: number, expected: number) => boolean): Operator {
 	return {
-		expects: 'a time in minutes, hours, days or weeks, such as "30 days"',
+		expects: 'duration',
 		prepare(expected, { dateOrder }) {
 			const duration = readDuration(expected);
-			if (duration === undefined) return undefined;
-			return (actual, now) => {
+			if (!duration) return undefined;
+			return (actual, { now, timeZone }) => {
 				const date = readDate(actual, dateOrder);
-				return date.kind === 'date' ? holds(now - date.value, duration) : undefined;
+				if (date.kind !== 'date') return undefined;
+				const age = now - (date.hasZone ? date.value : timeOfWallClock(date.value, timeZone));
+				if (date.hasTime) return holds(age, duration.ms);
+				// Today is no day old. In hours, a day's first and last moments must agree.
+				if (duration.inDays)
+					return holds(dayNumberOf(now, timeZone) * DAY_MS - date.value, duration.ms);
+				const atFirst = holds(age, duration.ms);
+				return atFirst === holds(age - DAY_MS, duration.ms) ? atFirst : undefined;
 			};
 		},
 	};

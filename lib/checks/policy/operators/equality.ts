@@ -1,22 +1,24 @@
 import { MAX_LIST_LENGTH } from '../limits';
-import { negated, type Operator } from './operator';
+import { forEachValue, negated, type Operator } from './operator';
 import { ValueSet } from './value-set';
 
 const equals: Operator = {
-	expects: 'a text, a number, true or false',
-	prepare(expected, { numberFormat }) {
-		const set = new ValueSet([expected], numberFormat);
-		return set.incomplete ? undefined : (actual) => set.has(actual);
+	expects: 'value',
+	prepare(expected, formats) {
+		const set = new ValueSet([expected], formats);
+		return set.incomplete
+			? undefined
+			: forEachValue((actual, clock) => set.has(actual, clock), formats.partly);
 	},
 };
 
 const isIn: Operator = {
-	expects: 'a list',
+	expects: 'list',
 	takesList: true,
-	prepare(expected, { numberFormat }) {
+	prepare(expected, formats) {
 		if (!Array.isArray(expected) || expected.length > MAX_LIST_LENGTH) return undefined;
-		const set = new ValueSet(expected, numberFormat);
-		return (actual) => set.has(actual);
+		const set = new ValueSet(expected, formats);
+		return forEachValue((actual, clock) => set.has(actual, clock), formats.partly);
 	},
 };
 

@@ -1,12 +1,13 @@
 import { createRequire } from 'node:module';
-import { MAX_PATTERN_LENGTH } from '../limits';
-import { negated, type Operator } from './operator';
+import { MAX_PATTERN_LENGTH } from '../../../core/limits';
+import { visibleText } from '../identity';
+import { forEachValue, negated, type Operator } from './operator';
 import { searchableText } from './text';
 
 /** RE2 takes linear time on any text. It is loaded here, since most policies have no pattern. */
 const matches: Operator = {
-	expects: `a regular expression of up to ${MAX_PATTERN_LENGTH} characters, without slashes around it, lookaround or backreferences`,
-	prepare(expected) {
+	expects: 'pattern',
+	prepare(expected, { partly }) {
 		if (typeof expected !== 'string' || !expected || expected.length > MAX_PATTERN_LENGTH)
 			return undefined;
 		// Taken literally, /refund/i would never match, and its deny rule would never deny.
@@ -14,10 +15,12 @@ const matches: Operator = {
 		const { RE2JS } = createRequire(__filename)('re2js') as typeof import('re2js');
 		try {
 			const pattern = RE2JS.compile(expected, RE2JS.CASE_INSENSITIVE);
-			return (actual) => {
+			return forEachValue((actual) => {
 				const text = searchableText(actual);
-				return text === undefined ? undefined : pattern.test(text);
-			};
+				if (text === undefined) return undefined;
+				const visible = visibleText(text);
+				return pattern.test(text) || (visible !== text && pattern.test(visible));
+			}, partly);
 		} catch {
 			return undefined;
 		}

@@ -1,10 +1,12 @@
 // What "equal" means in a policy. Looking a value up takes the same time in a list of any length.
-import { normalize } from '../../../core/text/normalize';
-import { type NumberFormat, readAmount } from '../../../core/values/amount';
+import { readAmount } from '../../../core/values/amount';
+import { decoded, isNullAsText, partsOf, valuesIn } from '../as-sent';
+import { visibleText } from '../identity';
 import { MAX_TEXT_LENGTH } from '../limits';
-import type { Truth } from './operator';
+import type { Clock, Formats, Truth } from './operator';
+import { Respellings } from './respellings';
 
-const NOT_ASCII = /[^ -~]/;
+const PLAIN_WORD = /^[a-z]+$/;
 /** "007" is a code, not seven. */
 const NUMERAL = /^-?(?!0\d)\d[\d.,]*$/;
 const YES_OR_NO = new Map([
@@ -18,10 +20,7 @@ const YES_OR_NO = new Map([
 function comparableText(value: unknown): string | undefined {
 	if (typeof value === 'boolean' || Number.isFinite(value)) return String(value);
 	if (typeof value !== 'string' || value.length > MAX_TEXT_LENGTH) return undefined;
-	const visible = NOT_ASCII.test(value)
-		? normalize(value.replace(/\p{Default_Ignorable_Code_Point}/gu, ''), 'NFKC')
-		: value;
-	return visible.trim().toLowerCase() || undefined;
+	return visibleText(value).trim().toLowerCase() || undefined;
 }
 
 export class ValueSet {
@@ -33,23 +32,38 @@ export class ValueSet {
 	private readonly doubtful = new Set<number>();
 	private readonly booleans = new Set<boolean>();
 	private hasOnlyBooleans: boolean;
+	private respellings?: Respellings;
 	/** Some entry is missing or is not a single value, so "not in the list" cannot be known. */
 	incomplete = false;
 
 	constructor(
 		entries: readonly unknown[],
-		private readonly numberFormat: NumberFormat,
+		private readonly formats: Formats,
 	) {
 		this.hasOnlyBooleans = entries.length > 0;
-		for (const entry of entries) this.add(entry);
+		for (const entry of entries) for (const one of valuesIn(entry) ?? [entry]) this.add(one);
 	}
 
-	has(value: unknown): Truth {
+	has(value: unknown, clock: Clock): Truth {
 		const text = comparableText(value);
 		if (text === undefined) return undefined;
 		if (this.texts.has(text)) return true;
-		const found = this.hasByMeaning(value, text);
+		if (isNullAsText(text) || decoded(value) !== value) return undefined;
+		let found = this.hasByMeaning(value, text);
+		if (found === false) found = this.hasRespelled(text, clock);
 		return found === false && this.incomplete ? undefined : found;
+	}
+
+	private hasRespelled(text: string, clock: Clock): Truth {
+		const respellings = (this.respellings ??= new Respellings(this.texts, this.formats.dateOrder));
+		if (PLAIN_WORD.test(text)) return respellings.hasWord(text) && this.formats.partly;
+		const match = respellings.find(text, clock);
+		if (match !== 'different')
+			return { same: true, alike: this.formats.partly, doubtful: undefined }[match];
+		const parts = partsOf(text);
+		const hasPart =
+			parts[0] !== text && parts.some((part) => respellings.find(part, clock) !== 'different');
+		return hasPart && this.formats.partly;
 	}
 
 	private add(entry: unknown): void {
@@ -89,7 +103,7 @@ export class ValueSet {
 	private readings(value: unknown, text: string): number[] {
 		if (typeof value === 'number') return [value];
 		if (/^(?:\+|-?0\d)/.test(text)) return [];
-		const reading = readAmount(text, this.numberFormat);
+		const reading = readAmount(text, this.formats.numberFormat);
 		if (reading.kind === 'number') return [reading.value];
 		return reading.kind === 'ambiguous' ? reading.readings : [];
 	}

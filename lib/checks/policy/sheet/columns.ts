@@ -19,6 +19,7 @@ export const POLICY_COLUMNS = {
 		'campo del monto',
 	],
 	limit: ['limit', 'amount limit', 'limite', 'teto', 'tope'],
+	currency: ['currency', 'moeda', 'moneda', 'divisa'],
 	segment: ['segment', 'segmento'],
 	budgetPer: ['budget per', 'cota por', 'orçamento por', 'cupo por', 'presupuesto por'],
 	budgetCount: ['budget count', 'quantidade máxima', 'cantidad máxima'],

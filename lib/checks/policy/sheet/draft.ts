@@ -1,13 +1,15 @@
 // Gathers rows into a policy's JSON, and remembers which row each part came from.
-import { SettingsError } from '../../../core/errors';
 import { fold } from '../../../core/text/fold';
 import type { NumberFormat } from '../../../core/values/amount';
+import { currencyCodeOf } from '../../../core/values/currency';
 import { readPath } from '../../../core/values/field-path';
-import { type Place, PolicyError } from '../policy-error';
+import { ByName } from '../identity';
+import { Mistake, type Place, PolicyError } from '../policy-error';
 import type { ActionJson, ConditionJson, PolicyJson, RuleJson } from '../schema';
+import { show } from '../show';
 import { type Naming, qualifyField, type Role } from '../typed/field-names';
 import { typedLookupArgs } from '../typed/lookup-args';
-import { typedLimit, typedList, typedValue } from '../typed/typed-values';
+import { currencyOfLimit, typedLimit, typedList, typedValue } from '../typed/typed-values';
 import type { PolicyColumn } from './columns';
 import { brokenAt, type PolicyRow, type RowCells } from './row-cells';
 import { meansEveryAction, readBudgetSpan, readEffect, readOperator, readThen } from './words';
@@ -15,7 +17,7 @@ import { meansEveryAction, readBudgetSpan, readEffect, readOperator, readThen } 
 type DraftAction = Partial<Omit<ActionJson, 'amount'> & NonNullable<ActionJson['amount']>>;
 
 export class PolicyDraft {
-	private readonly actions = new Map<string, DraftAction>();
+	private readonly actions = new ByName<DraftAction>();
 	private readonly rules: RuleJson[] = [];
 	private readonly rulesByKey = new Map<string, RuleJson>();
 	private readonly rows = new WeakMap<object, PolicyRow>();
@@ -24,32 +26,35 @@ export class PolicyDraft {
 	constructor(
 		private readonly naming: Naming,
 		private readonly numberFormat?: NumberFormat,
+		private readonly usualCurrency?: string,
 	) {}
 
 	add(cells: RowCells): void {
 		if (cells.has('effect')) this.declare(cells);
 		if (cells.has('limit')) this.addLimit(cells);
 		if (cells.has('budgetPer', 'budgetCount', 'budgetSum')) this.addBudget(cells);
+		if (cells.has('effect', 'limit', 'budgetSum')) this.addCurrency(cells);
 		if (cells.has('lookupTool')) this.addLookup(cells);
 		if (cells.has('against')) this.addVerification(cells);
 		else if (cells.has('rule', 'then', 'field', 'is')) this.addCondition(cells);
 	}
 
 	finish(): PolicyJson {
-		if (this.actions.size === 0) throw new PolicyError([], 'No row declares an action.');
+		if (this.actions.size === 0)
+			throw new PolicyError([], new Mistake((say) => say.noActionInSheet));
 		const actions = [...this.actions.values()].map((draft) => {
-			const { field, limit, segments, ...action } = draft;
+			const { field, limit, currency = this.usualCurrency, segments, ...action } = draft;
 			const row = this.rows.get(draft) as PolicyRow;
-			if (!action.effect) throw brokenAt(row, `No row gives "${action.name}" an effect.`);
+			if (!action.effect) throw brokenAt(row, (say) => say.noEffect(action.name ?? ''));
 			const isLimited = limit !== undefined || segments !== undefined;
-			if (isLimited && !field) throw brokenAt(row, 'A limit needs an amount field.');
+			if (isLimited && !field) throw brokenAt(row, (say) => say.limitWithoutField);
 			// A cell that was cleared by accident must not mean "any amount".
 			if (field && !isLimited && !action.budgets?.some(({ sum }) => sum !== undefined)) {
-				throw brokenAt(row, 'An amount field needs a limit.');
+				throw brokenAt(row, (say) => say.fieldWithoutLimit);
 			}
 			return this.from(row, {
 				...action,
-				amount: field ? { field, limit, segments } : undefined,
+				amount: field ? { field, limit, currency, segments } : undefined,
 			} as ActionJson);
 		});
 		return (this.json = { actions, rules: this.rules });
@@ -70,9 +75,9 @@ export class PolicyDraft {
 
 	private actionOf(cells: RowCells): DraftAction {
 		const name = cells.text('action');
-		if (!name) throw new SettingsError('It names no action.');
+		if (!name) throw new Mistake((say) => say.rowWithoutAction);
 		const action = this.actions.get(name) ?? this.from(cells.row, { name });
-		this.actions.set(name, action);
+		this.actions.set(action.name ?? name, action);
 		return action;
 	}
 
@@ -82,7 +87,7 @@ export class PolicyDraft {
 			const known: unknown = action[key as keyof DraftAction];
 			if (value === undefined) continue;
 			if (known !== undefined && known !== value)
-				throw new SettingsError(`An earlier row gives "${action.name}" another ${key}.`);
+				throw new Mistake((say) => say.rowsDisagree(action.name ?? '', show(known), show(value)));
 			Object.assign(action, { [key]: value });
 		}
 	}
@@ -108,9 +113,17 @@ export class PolicyDraft {
 		else this.set(action, { limit });
 	}
 
+	/** From its own column, and from a limit written as "R$ 200". */
+	private addCurrency(cells: RowCells): void {
+		const mark = cells.text('currency');
+		const named = (['limit', 'budgetSum'] as const).map((one) => currencyOfLimit(cells.text(one)));
+		for (const currency of [currencyCodeOf(mark) ?? mark, ...named])
+			if (currency) this.set(this.actionOf(cells), { currency });
+	}
+
 	private addBudget(cells: RowCells): void {
 		const budget = {
-			...cells.read('budgetPer', readBudgetSpan),
+			...cells.read('budgetPer', (text) => readBudgetSpan(text, this.naming)),
 			count: this.limit(cells, 'budgetCount'),
 			sum: this.limit(cells, 'budgetSum'),
 			segment: cells.text('segment') || undefined,
@@ -149,7 +162,7 @@ export class PolicyDraft {
 			};
 			rule.when.push(this.from(cells.row, condition));
 		} else if (rule.then === 'allow' && !segment) {
-			throw new SettingsError('An allow rule needs a condition, or it would lift every limit.');
+			throw new Mistake((say) => say.allowsAll);
 		}
 	}
 
@@ -159,8 +172,7 @@ export class PolicyDraft {
 		const last = name ? this.rulesByKey.get(fold(name)) : undefined;
 		const actions = named.map((one) => (meansEveryAction(one) ? '*' : one));
 		const action = actions.length > 1 ? actions : (actions[0] ?? last?.action);
-		if (action === undefined)
-			throw new SettingsError('The rule names no action. Write * for every action.');
+		if (action === undefined) throw new Mistake((say) => say.ruleWithoutAction);
 		const then = last && !cells.has('then') ? last.then : cells.read('then', readThen);
 
 		const key = JSON.stringify([fold(name), action, then]);

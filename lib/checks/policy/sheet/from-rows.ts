@@ -1,7 +1,7 @@
 // A sheet's rows, read into a policy. A row declares an action, adds a check to one, or holds one
 // condition of a rule. A filled cell that nothing reads is an error, never ignored.
-import { SettingsError } from '../../../core/errors';
 import { SAY } from '../../../core/languages';
+import { currencyCodeOf } from '../../../core/values/currency';
 import type { Grid } from '../../../sources/tables/grid';
 import { headerKey } from '../../../sources/tables/header';
 import { type Row, Table } from '../../../sources/tables/table';
@@ -9,7 +9,7 @@ import { TableError } from '../../../sources/tables/table-error';
 import { readYesNo } from '../../../sources/tables/yes-no';
 import { parsePolicy } from '../parse';
 import type { Policy } from '../policy';
-import { PolicyError } from '../policy-error';
+import { Mistake, PolicyError } from '../policy-error';
 import type { PolicySettings } from '../schema';
 import { IGNORED_COLUMNS, POLICY_COLUMNS, type PolicyColumn } from './columns';
 import { PolicyDraft } from './draft';
@@ -33,17 +33,17 @@ export function policyOfRows(
 	const draft = new PolicyDraft(
 		{ factNames: [...factNames, ...lookupFacts] },
 		settings.numberFormat,
+		currencyInHeaders(table),
 	);
 	for (const row of table.rows) {
 		const cells = new RowCells(row, filledColumns(row));
 		try {
 			if (cells.unread.size > 0) draft.add(cells);
 		} catch (error) {
-			throw error instanceof SettingsError ? brokenAt(row, error.message) : error;
+			throw error instanceof Mistake ? brokenAt(row, error.explain) : error;
 		}
 		const stray = [...cells.unread].at(-1);
-		if (stray)
-			throw brokenAt(row, `Nothing in this row uses its "${POLICY_COLUMNS[stray][0]}".`, stray);
+		if (stray) throw brokenAt(row, (say) => say.strayCell(table.header.text(stray)), stray);
 	}
 
 	try {
@@ -52,9 +52,19 @@ export function policyOfRows(
 		if (!(error instanceof PolicyError)) throw error;
 		const row = draft.rowAt(error.place);
 		throw row
-			? brokenAt(row, error.problem)
-			: new TableError((_, language) => SAY[language].policy.brokenPolicy('', error.problem));
+			? brokenAt(row, error.mistake.explain)
+			: new TableError((_, language) =>
+					SAY[language].policy.brokenPolicy('', error.mistake.in(language)),
+				);
 	}
+}
+
+/** Of a header such as "Limit (R$)". */
+function currencyInHeaders(table: Table<PolicyColumn>): string | undefined {
+	const marks = (['limit', 'budgetSum'] as const).map(
+		(column) => /[([](.+)[)\]]/.exec(table.header.text(column))?.[1] ?? '',
+	);
+	return marks.map(currencyCodeOf).find(Boolean);
 }
 
 /** A column of checkboxes has an unticked one in every row, also in those that are otherwise empty. */
@@ -80,9 +90,6 @@ function refuseUnknownColumns(table: Table<PolicyColumn>): void {
 		const position = row.cells.findIndex((cell, index) => cell !== '' && (unknown[index] ?? true));
 		if (position < 0) continue;
 		const header = table.headers[position];
-		const problem = header
-			? `"${header}" is not a column of a policy. Correct its header, or start it with # to have it ignored.`
-			: 'Its column has no header.';
-		throw brokenAt(row, problem, position);
+		throw brokenAt(row, (say) => (header ? say.unknownColumn(header) : say.noHeader), position);
 	}
 }

@@ -1,19 +1,22 @@
-import { SettingsError } from '../../../core/errors';
 import { SAY } from '../../../core/languages';
 import type { Cell } from '../../../sources/tables/grid';
 import type { Row } from '../../../sources/tables/table';
 import { TableError } from '../../../sources/tables/table-error';
+import { type Explanation, Mistake } from '../policy-error';
 import type { PolicyColumn } from './columns';
 
 export type PolicyRow = Row<PolicyColumn>;
 
 export function brokenAt(
 	row: PolicyRow,
-	problem: string,
+	explain: Explanation,
 	column?: PolicyColumn | number,
 ): TableError {
 	return new TableError((say, language) =>
-		SAY[language].policy.brokenPolicy(` (${row.place(column, say)})`, problem),
+		SAY[language].policy.brokenPolicy(
+			` (${row.place(column, say)})`,
+			explain(SAY[language].policyMistakes, language),
+		),
 	);
 }
 
@@ -47,7 +50,7 @@ export class RowCells {
 		try {
 			return reader(this.text(column), this.row.cell(column));
 		} catch (error) {
-			throw error instanceof SettingsError ? brokenAt(this.row, error.message, column) : error;
+			throw error instanceof Mistake ? brokenAt(this.row, error.explain, column) : error;
 		}
 	}
 }

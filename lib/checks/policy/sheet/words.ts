@@ -1,17 +1,19 @@
 // The words that a sheet's cells may hold, in the three languages.
-import { SettingsError } from '../../../core/errors';
-import { LANGUAGES } from '../../../core/language';
+import { type Language, LANGUAGES } from '../../../core/language';
 import { SAY } from '../../../core/languages';
 import { fold } from '../../../core/text/fold';
 import { OPERATOR_NAMES, type OperatorName } from '../operators';
+import { Mistake } from '../policy-error';
 import type { Budget } from '../schema';
 import { show } from '../show';
+import { type Naming, qualifyField } from '../typed/field-names';
 
 const keyOf = (word: string): string => fold(word).replace(/[ _-]/g, '');
 
 /** Each meaning is also a word for itself. */
 function vocabulary<Meaning extends string>(
 	words: Record<Meaning, string>,
+	choices: (language: Language) => string,
 ): (word: string) => Meaning {
 	const entries = Object.entries(words) as [Meaning, string][];
 	const meanings = new Map(
@@ -22,24 +24,28 @@ function vocabulary<Meaning extends string>(
 	return (word) => {
 		const meaning = meanings.get(keyOf(word));
 		if (meaning) return meaning;
-		throw new SettingsError(
-			`${word ? show(word) : 'An empty cell'} is not one of: ${Object.keys(words).join(', ')}.`,
-		);
+		throw new Mistake((say, language) => say.notOneOf(word && show(word), choices(language)));
 	};
 }
 
-export const readEffect = vocabulary({
-	read: 'ler, leitura, consulta, leer, lectura',
-	write: 'escrever, escrita, gravar, gravação, escribir, escritura',
-	send: 'enviar, envio',
-	escalate: 'escalar, escalonar, escalonamento, escalado',
-});
+export const readEffect = vocabulary(
+	{
+		read: 'ler, leitura, consulta, leer, lectura',
+		write: 'escrever, escrita, gravar, gravação, escribir, escritura',
+		send: 'enviar, envio',
+		escalate: 'escalar, escalonar, escalonamento, escalado',
+	},
+	(language) => SAY[language].policyMistakes.choices.effect,
+);
 
-export const readThen = vocabulary({
-	deny: 'block, negar, nega, bloquear, recusar, denegar, rechazar',
-	ask: 'perguntar, pergunta, revisar, preguntar',
-	allow: 'permitir, permite, liberar',
-});
+export const readThen = vocabulary(
+	{
+		deny: 'block, negar, nega, bloquear, recusar, denegar, rechazar',
+		ask: 'perguntar, pergunta, revisar, preguntar',
+		allow: 'permitir, permite, liberar',
+	},
+	(language) => SAY[language].policyMistakes.choices.then,
+);
 
 const SHORT_OPERATORS: Record<OperatorName, string> = {
 	equals: '=, ==, is, é, es, igual, igual a',
@@ -75,21 +81,25 @@ export const readOperator = vocabulary(
 			].join(),
 		]),
 	) as Record<OperatorName, string>,
+	(language) => Object.values(SAY[language].policy.operators).join(', '),
 );
 
-const readSpan = vocabulary({
-	conversation: 'conversa, conversación',
-	'conversation per day': 'conversa por dia, conversación por día, conversación al día',
-	'conversation per month': 'conversa por mês, conversación por mes, conversación al mes',
-	customer: 'cliente',
-	'customer per day': 'cliente por dia, cliente al día',
-	'customer per month': 'cliente por mês, cliente al mes',
-	day: 'dia',
-});
+const SPANS = new Map(
+	LANGUAGES.flatMap((language) =>
+		Object.entries(SAY[language].policy.spans).map(([span, word]) => [fold(word), span] as const),
+	),
+);
+const PERIOD = /[ _-](?:per|por|al)[ _-](?:(day|d[ií]a)|month|m[eê]s)$/i;
 
-export function readBudgetSpan(word: string): Pick<Budget, 'per' | 'resets'> {
-	const [per, period] = readSpan(word).split(' per ') as [Budget['per'], ('day' | 'month')?];
-	return { per, resets: period && ({ day: 'daily', month: 'monthly' } as const)[period] };
+/** "customer per month", or a field. A bare word is refused, since it may be a misspelt span. */
+export function readBudgetSpan(text: string, naming: Naming): Pick<Budget, 'per' | 'resets'> {
+	const spaced = text.normalize().replace(/\s+|(?<=[a-z])(?=Per[DM])|(?<=Per)(?=[DM])/g, ' ');
+	const period = PERIOD.exec(spaced);
+	const name = spaced.slice(0, period?.index);
+	const isField = /[._[]|[a-z][A-Z]/.test(name);
+	const per = SPANS.get(fold(name)) ?? (isField && qualifyField(name, 'argument', naming));
+	if (!per) throw new Mistake((say) => say.notABudgetSpan(text));
+	return { per, resets: period ? (period[1] ? 'daily' : 'monthly') : undefined };
 }
 
 export function meansEveryAction(word: string): boolean {

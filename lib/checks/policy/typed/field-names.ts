@@ -1,8 +1,8 @@
 // People name a field without args. or facts. Which it is gets settled here, from the settings and
 // never from an item, so a missing fact cannot fall back on something that the model wrote.
-import { SettingsError } from '../../../core/errors';
-import { type FieldPath, parsePath } from '../../../core/values/field-path';
-import { unwrapField } from '../field';
+import type { FieldPath } from '../../../core/values/field-path';
+import { pathOf, unwrapField } from '../field';
+import { Mistake } from '../policy-error';
 
 export interface Naming {
 	/** Facts that the node's form lists by name. */
@@ -27,14 +27,14 @@ export function pathText(root: string, path: FieldPath): string {
 
 export function qualifyField(text: string, role: Role, naming: Naming): string {
 	const [wrapper, inner] = unwrapField(text);
-	if (inner === '') throw new SettingsError('A field name is missing.');
+	if (inner === '') throw new Mistake((say) => say.noFieldName);
 	const qualified = qualifyName(inner, role, naming);
 	return wrapper ? `${wrapper}(${qualified})` : qualified;
 }
 
 function qualifyName(name: string, role: Role, { factNames, argsPath }: Naming): string {
 	const [head = '', ...rest] = name.split('[*]');
-	const path = parsePath(head);
+	const path = pathOf(head);
 	const under = (root: string, steps: FieldPath): string =>
 		[pathText(root, steps), ...rest].join('[*]');
 
@@ -45,13 +45,9 @@ function qualifyName(name: string, role: Role, { factNames, argsPath }: Naming):
 	if (factNames.includes(path[0] ?? '')) return under('facts', path);
 	if (!argsPath) {
 		if (role !== 'either') return under(role === 'fact' ? 'facts' : 'args', path);
-		throw new SettingsError(
-			`An allow rule must say whose word it takes. Write facts.${name} for what the workflow knows, or args.${name} for what the model says.`,
-		);
+		throw new Mistake((say) => say.whoseWord(name));
 	}
 	if (argsPath.length === 0) return under('args', path);
 	if (path[0] !== argsPath[0]) return under('facts', path);
-	throw new SettingsError(
-		`"${name}" lies beside the arguments in "${argsPath[0]}", where the model may have written it. Widen the Arguments Field, or list it under Facts.`,
-	);
+	throw new Mistake((say) => say.besideArguments(name, argsPath[0] ?? ''));
 }

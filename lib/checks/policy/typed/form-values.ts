@@ -1,9 +1,11 @@
 // The guards' form as a workflow stores it. n8n leaves out whatever is at its default.
+import type { Span } from '../budget-span';
 import type { OperatorName } from '../operators';
 import type { ActionJson, Budget, PolicySettings, RuleJson } from '../schema';
 
 export interface FormBudget {
-	per?: Budget['per'];
+	per?: Span | 'field';
+	field?: string;
 	resets?: Budget['resets'] | 'never';
 	measure?: 'count' | 'sum';
 	limit?: unknown;
@@ -23,6 +25,7 @@ export interface FormAction {
 	reversible?: boolean;
 	amountField?: string;
 	limit?: unknown;
+	currency?: string;
 	checks?: {
 		sensitive?: boolean;
 		needsCoverage?: boolean;

@@ -1,11 +1,11 @@
 // The guards' form, read into a policy.
-import { SettingsError } from '../../../core/errors';
-import { type FieldPath, parsePath } from '../../../core/values/field-path';
+import type { FieldPath } from '../../../core/values/field-path';
 import { isFields } from '../../../core/values/json';
+import { pathOf } from '../field';
 import { OPERATORS } from '../operators';
 import { parseJson, parsePolicy } from '../parse';
 import type { Policy } from '../policy';
-import { at, type Place, PolicyError } from '../policy-error';
+import { at, Mistake, type Place, PolicyError } from '../policy-error';
 import type { ActionJson, Budget, ConditionJson, RuleJson } from '../schema';
 import { type Naming, pathText, qualifyField, type Role } from './field-names';
 import {
@@ -19,7 +19,7 @@ import {
 	settingsOf,
 } from './form-values';
 import { typedLookupArgs } from './lookup-args';
-import { typedLimit, typedList, typedValue } from './typed-values';
+import { currencyOfLimit, typedLimit, typedList, typedValue } from './typed-values';
 
 /** An expression that the form holds in place of a field or a value. */
 export interface ExpressionFact {
@@ -38,36 +38,30 @@ export type PolicyGuard = 'actionGuard' | 'toolGuard';
 
 const PLAIN_FIELD =
 	/^=\{\{\s*(\$json(?:\.[\p{L}_$][\p{L}\d_$]*|\[(?:\d+|"[^"]*"|'[^']*')\])+)\s*\}\}\s*$/u;
-const PLACE_NAMES: Record<string, string> = {
-	actions: 'Action',
-	rules: 'Rule',
-	when: 'condition',
-	budgets: 'budget',
-	verify: 'verification',
-	lookups: 'lookup',
-	segments: 'segment limit',
-};
 
 /** Reads a node's raw parameters, where its policy is in the form or is JSON. */
 export function policyOfForm(parameters: PolicyParameters, guard: PolicyGuard): FormPolicy {
 	if (parameters.source === 'json') {
 		const { policyJson = '' } = parameters;
 		const json = typeof policyJson === 'string' ? parseJson(policyJson) : policyJson;
-		if (!isFields(json)) throw new PolicyError([], 'It must be an object with "actions".');
+		if (!isFields(json)) throw new PolicyError([], new Mistake((say) => say.notAnObject));
 		return { policy: parsePolicy({ ...json, ...settingsOf(parameters) }), expressionFacts: [] };
 	}
 	try {
 		return new FormReader(parameters, guard).read();
 	} catch (error) {
 		throw error instanceof PolicyError
-			? new SettingsError(`${placeInForm(error.place)}: ${error.problem}`)
+			? new Mistake(
+					(say, language) =>
+						`${placeInForm(error.place, say.places)}: ${error.mistake.in(language)}`,
+				)
 			: error;
 	}
 }
 
-function placeInForm(place: Place): string {
+function placeInForm(place: Place, names: Record<string, string>): string {
 	const parts = place.map((step) =>
-		typeof step === 'number' ? ` ${step + 1}` : `, ${PLACE_NAMES[step] ?? step}`,
+		typeof step === 'number' ? ` ${step + 1}` : `, ${names[step] ?? step}`,
 	);
 	return parts.join('').slice(2);
 }
@@ -100,7 +94,7 @@ class FormReader {
 	read(): FormPolicy {
 		const { actions: { action: actions = [] } = {}, rules: { rule: rules = [] } = {} } =
 			this.parameters;
-		if (actions.length === 0) throw new SettingsError('Add an action under Actions, and name it.');
+		if (actions.length === 0) throw new Mistake((say) => say.noActionInForm);
 		const policy = parsePolicy({
 			...settingsOf(this.parameters),
 			actions: actions.map((one, index) =>
@@ -122,7 +116,9 @@ class FormReader {
 			sensitive: checks.sensitive,
 			needsCoverage: checks.needsCoverage,
 			amount: this.amount(form, parameter),
-			budgets: checks.budgets?.budget?.map((budget) => this.budget(budget)),
+			budgets: checks.budgets?.budget?.map((budget, index) =>
+				this.budget(budget, `${parameter}.checks.budgets.budget[${index}]`),
+			),
 			lookups: checks.lookups?.lookup?.map(({ tool, fact = '', args = '' }) => ({
 				tool: nameOf(tool),
 				fact,
@@ -139,7 +135,7 @@ class FormReader {
 	}
 
 	private amount(
-		{ amountField = '', limit = 0, checks }: FormAction,
+		{ amountField = '', limit = 0, currency, checks }: FormAction,
 		parameter: string,
 	): ActionJson['amount'] {
 		const segments = checks?.segmentLimits?.segmentLimit?.map(
@@ -149,22 +145,27 @@ class FormReader {
 			return {
 				field: this.subject(amountField, 'argument', `${parameter}.amountField`),
 				limit: this.limit(limit),
+				currency: String(currency ?? '').trim() || currencyOfLimit(limit),
 				segments,
 			};
 		}
-		if (limit || segments?.length) throw new SettingsError('A limit needs an Amount Field.');
+		if (limit || segments?.length) throw new Mistake((say) => say.limitWithoutField);
 		return undefined;
 	}
 
-	private budget({
-		per = 'conversation',
-		resets = 'never',
-		measure = 'count',
-		limit = 0,
-		segment,
-	}: FormBudget): Budget {
+	private budget(
+		{
+			per = 'conversation',
+			field = '',
+			resets = 'never',
+			measure = 'count',
+			limit = 0,
+			segment,
+		}: FormBudget,
+		parameter: string,
+	): Budget {
 		return {
-			per,
+			per: per === 'field' ? this.subject(field, 'argument', `${parameter}.field`) : per,
 			resets: resets === 'never' || per === 'day' ? undefined : resets,
 			[measure]: this.limit(limit),
 			segment: segment === '' ? undefined : segment,
@@ -180,8 +181,7 @@ class FormReader {
 				this.condition(one, then, `${parameter}.conditions.condition[${index}]`),
 			),
 		);
-		if (then === 'allow' && when.length === 0)
-			throw new SettingsError('An allow rule needs a condition, or it would lift every limit.');
+		if (then === 'allow' && when.length === 0) throw new Mistake((say) => say.allowsAll);
 		const named = typedList(String(action ?? ''));
 		return {
 			name: name || undefined,
@@ -193,7 +193,7 @@ class FormReader {
 
 	private condition(form: FormCondition, then: RuleJson['then'], parameter: string): ConditionJson {
 		const { is = 'equals', compareWith = 'value', value = '', otherField = '' } = form;
-		if (!Object.hasOwn(OPERATORS, is)) throw new SettingsError('Pick a comparison from the list.');
+		if (!Object.hasOwn(OPERATORS, is)) throw new Mistake((say) => say.noComparison);
 		const field = this.subject(
 			form.field ?? '',
 			then === 'allow' ? 'either' : 'argument',
@@ -215,9 +215,7 @@ class FormReader {
 			/\$json|\$input/.test(text) &&
 			!PLAIN_FIELD.test(text)
 		) {
-			throw new SettingsError(
-				`Name the field itself, as in order.total or count(items), not ${text.slice(1)}. A computed value goes under Facts.`,
-			);
+			throw new Mistake((say) => say.computedField(text.slice(1)));
 		}
 		return this.field(text, role, parameter);
 	}
@@ -244,5 +242,5 @@ class FormReader {
 
 /** Action Guard's Arguments Field, typed or dragged in. */
 export function argsPathOf({ argsField = '' }: PolicyParameters): FieldPath {
-	return parsePath(PLAIN_FIELD.exec(argsField)?.[1] ?? withoutMark(argsField));
+	return pathOf(PLAIN_FIELD.exec(argsField)?.[1] ?? withoutMark(argsField));
 }

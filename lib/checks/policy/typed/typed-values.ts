@@ -1,18 +1,24 @@
 // A form's fields and a sheet's cells hold text where a policy holds numbers and lists.
-import { SettingsError } from '../../../core/errors';
-import { type NumberFormat, readAmount } from '../../../core/values/amount';
+import { currencyMarksIn, type NumberFormat, readAmount } from '../../../core/values/amount';
+import { currencyCodeOf } from '../../../core/values/currency';
 import { type OperatorName, OPERATORS } from '../operators';
+import { Mistake } from '../policy-error';
 import type { ConditionJson } from '../schema';
 import { show } from '../show';
 
 export function typedLimit(value: unknown, numberFormat?: NumberFormat): number {
 	const reading = readAmount(value, numberFormat);
 	if (reading.kind === 'number') return reading.value;
-	throw new SettingsError(
+	throw new Mistake((say) =>
 		reading.kind === 'ambiguous'
-			? `${show(value)} could mean ${reading.readings.join(' or ')}. Write it without the thousands mark, or set Number Format.`
-			: `A limit must be a number, and ${show(value)} is not.`,
+			? say.ambiguousLimit(show(value), ...reading.readings)
+			: say.limitNotANumber(show(value)),
 	);
+}
+
+/** The code of the currency that a limit such as "R$ 200" is written in. */
+export function currencyOfLimit(value: unknown): string | undefined {
+	return currencyMarksIn(value).map(currencyCodeOf).find(Boolean);
 }
 
 /** Kept, the quotes around "BR" would make a deny rule that never matches. */

@@ -18,6 +18,7 @@ export { metrics } from './metrics';
 export { outcomes } from './outcomes';
 export { pages } from './pages';
 export { policy } from './policy';
+export { policyMistakes } from './policy-mistakes';
 export { recognition } from './recognition';
 export { review } from './review';
 export { reviewProblems } from './review-problems';

@@ -24,6 +24,11 @@ const operators = {
 export const policy = {
 	operators,
 	and: ' and ',
+	/** What a model writes in a field that it has no value for, without accents. */
+	placeholders:
+		'none, n/a, n.a, unknown, empty, missing, tbd, not provided, not given, not specified, not available, not applicable, unspecified'.split(
+			', ',
+		),
 	rule: {
 		deny: (rule: string, action: string): string => `The rule "${rule}" denies ${action}`,
 		ask: (rule: string, action: string): string => `The rule "${rule}" sends ${action} to a person`,
@@ -45,6 +50,10 @@ export const policy = {
 		`${value} in ${field} cannot be read as an amount.`,
 	amountAmbiguous: (field: string, value: string, small: number, large: number): string =>
 		`${value} in ${field} could mean ${small} or ${large}.`,
+	otherCurrency: (named: string, currency: string): string =>
+		`The amount is in ${named}, and the limit is in ${currency}.`,
+	limitLacksCurrency: (named: string): string =>
+		`The amount is in ${named}, and the policy does not say which currency its limit is in.`,
 	recordMissing: (record: string): string =>
 		`The record to check against is missing or could not be fetched: ${record}.`,
 	mismatch: (field: string, value: string, recorded: string): string =>
@@ -61,16 +70,10 @@ export const policy = {
 		weak: (support: number, needed: number): string =>
 			`the support is ${support} where high risk needs ${needed}`,
 	},
-	budgetSpan: ({
-		per,
-		resets,
-	}: {
-		per: 'conversation' | 'customer' | 'day';
-		resets?: 'daily' | 'monthly';
-	}): string =>
-		per === 'day'
-			? 'per day'
-			: `per ${per}${resets ? { daily: ' per day', monthly: ' per month' }[resets] : ''}`,
+	spans: { conversation: 'conversation', customer: 'customer', day: 'day' },
+	budgetSpan: (per: string, resets?: 'daily' | 'monthly'): string =>
+		`per ${per}${resets ? { daily: ' per day', monthly: ' per month' }[resets] : ''}`,
+	noSingleValue: (field: string): string => `${field} does not hold one value`,
 	budgetUnknown: (span: string, cause: string): string =>
 		`The budget ${span} cannot be counted: ${cause}.`,
 	noId: { conversation: 'there is no conversation ID', customer: 'there is no customer ID' },

@@ -1,6 +1,5 @@
 import type * as en from '../en';
 
-const PER = { conversation: 'por conversación', customer: 'por cliente', day: 'por día' };
 const RESETS = { daily: ' al día', monthly: ' al mes' };
 
 export const policy: typeof en.policy = {
@@ -27,6 +26,10 @@ export const policy: typeof en.policy = {
 		newerThan: 'es más reciente que',
 	},
 	and: ' y ',
+	placeholders:
+		'nulo, ninguno, ninguna, vacio, desconocido, desconocida, no informado, no proporcionado, no especificado, no disponible, no aplica, no tiene, sin datos'.split(
+			', ',
+		),
 	rule: {
 		deny: (rule, action) => `La regla "${rule}" deniega ${action}`,
 		ask: (rule, action) => `La regla "${rule}" envía ${action} a una persona`,
@@ -44,6 +47,10 @@ export const policy: typeof en.policy = {
 	amountUnreadable: (field, value) => `No se puede leer ${value}, en ${field}, como un importe.`,
 	amountAmbiguous: (field, value, small, large) =>
 		`${value}, en ${field}, puede ser ${small} o ${large}.`,
+	otherCurrency: (named, currency) =>
+		`El importe está en ${named}, y el límite está en ${currency}.`,
+	limitLacksCurrency: (named) =>
+		`El importe está en ${named}, y la política no dice en qué moneda está el límite.`,
 	recordMissing: (record) => `El registro para cotejar no existe o no se pudo obtener: ${record}.`,
 	mismatch: (field, value, recorded) =>
 		`${field} es ${value}, pero en el registro consta ${recorded}.`,
@@ -56,7 +63,9 @@ export const policy: typeof en.policy = {
 		notRequired: 'el Coverage Gate no llegó a buscarlo',
 		weak: (support, needed) => `el respaldo es ${support}, cuando el riesgo alto exige ${needed}`,
 	},
-	budgetSpan: ({ per, resets }) => PER[per] + (resets && per !== 'day' ? RESETS[resets] : ''),
+	spans: { conversation: 'conversación', customer: 'cliente', day: 'día' },
+	budgetSpan: (per, resets) => `por ${per}${resets ? RESETS[resets] : ''}`,
+	noSingleValue: (field) => `${field} no trae un único valor`,
 	budgetUnknown: (span, cause) => `No se puede contar el cupo ${span}: ${cause}.`,
 	noId: { conversation: 'falta el ID de la conversación', customer: 'falta el ID del cliente' },
 	noStore: 'aquí nada lleva la cuenta',

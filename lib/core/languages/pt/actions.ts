@@ -12,4 +12,14 @@ export const actions: typeof en.actions = {
 		'A política que parou esta ação não está armazenada, então não dá para verificar as regras de negação.',
 	otherRecord: (fact) =>
 		`Esta edição aponta para um registro diferente do que foi conferido (${fact}). Rejeite e comece um novo pedido.`,
+	amountNames: ['valor', 'quantia', 'preco', 'preço'],
+	blanked: (field) => `${field} não pode ficar em branco.`,
+	zeroAmount: (field) =>
+		`${field} precisa ser maior que zero. Para não pagar nada, rejeite o pedido.`,
+	tooManyDecimals: (field, places) => `${field} pode ter no máximo ${places} casas decimais.`,
+	raised: (field, before, after) => `Isto aumenta ${field} de ${before} para ${after}.`,
+	confirmEdit: (warnings) => `${warnings} Confirme para aprovar com esta edição.`,
+	keyComputed: (field) =>
+		`A chave que impede esta ação de rodar duas vezes é calculada a partir de ${field}, então não dá para editar aqui. Rejeite e envie de novo o pedido corrigido.`,
+	editIsDuplicate: 'Com esta edição, é uma ação que já foi executada.',
 };

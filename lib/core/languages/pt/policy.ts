@@ -1,6 +1,5 @@
 import type * as en from '../en';
 
-const PER = { conversation: 'por conversa', customer: 'por cliente', day: 'por dia' };
 const RESETS = { daily: ' por dia', monthly: ' por mês' };
 
 const number = (value: number): string => String(value).replace('.', ',');
@@ -29,6 +28,10 @@ export const policy: typeof en.policy = {
 		newerThan: 'é mais recente que',
 	},
 	and: ' e ',
+	placeholders:
+		'nulo, nenhum, nenhuma, vazio, n/d, desconhecido, desconhecida, indefinido, nao informado, nao informada, nao fornecido, nao especificado, nao se aplica, nao tem, nao possui'.split(
+			', ',
+		),
 	rule: {
 		deny: (rule, action) => `A regra "${rule}" nega ${action}`,
 		ask: (rule, action) => `A regra "${rule}" envia ${action} para uma pessoa`,
@@ -46,6 +49,9 @@ export const policy: typeof en.policy = {
 	amountUnreadable: (field, value) => `Não dá para ler ${value}, em ${field}, como um valor.`,
 	amountAmbiguous: (field, value, small, large) =>
 		`${value}, em ${field}, pode ser ${number(small)} ou ${large}.`,
+	otherCurrency: (named, currency) => `O valor está em ${named}, e o limite está em ${currency}.`,
+	limitLacksCurrency: (named) =>
+		`O valor está em ${named}, e a política não diz em que moeda está o limite.`,
 	recordMissing: (record) =>
 		`O registro para conferência não existe ou não pôde ser obtido: ${record}.`,
 	mismatch: (field, value, recorded) => `${field} é ${value}, mas no registro consta ${recorded}.`,
@@ -59,7 +65,9 @@ export const policy: typeof en.policy = {
 		weak: (support, needed) =>
 			`o respaldo é ${number(support)}, quando o risco alto exige ${number(needed)}`,
 	},
-	budgetSpan: ({ per, resets }) => PER[per] + (resets && per !== 'day' ? RESETS[resets] : ''),
+	spans: { conversation: 'conversa', customer: 'cliente', day: 'dia' },
+	budgetSpan: (per, resets) => `por ${per}${resets ? RESETS[resets] : ''}`,
+	noSingleValue: (field) => `${field} não traz um único valor`,
 	budgetUnknown: (span, cause) => `Não dá para contar a cota ${span}: ${cause}.`,
 	noId: { conversation: 'falta o ID da conversa', customer: 'falta o ID do cliente' },
 	noStore: 'nada guarda a contagem aqui',

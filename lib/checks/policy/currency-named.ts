@@ -1,0 +1,36 @@
+// The currency that a call names for its amount, in the amount's text or in a field beside it.
+import { currencyMarksIn } from '../../core/values/amount';
+import { currenciesOf } from '../../core/values/currency';
+import { readPath } from '../../core/values/field-path';
+import { isFields } from '../../core/values/json';
+import { isPlaceholder, isPresent } from './as-sent';
+import type { Scene } from './field';
+import type { Amount } from './policy';
+
+const CURRENCY_KEY =
+	/(?:(?<!con)currency|moeda|moneda|divisa|ccy)(?:[_ -]?(?:code|id|iso|symbol))?$|^curr?$/i;
+
+function marksBeside({ field }: Amount, scene: Scene): unknown[] {
+	const marks = [];
+	let parent = scene[field.root];
+	for (const [depth, step] of field.path.entries()) {
+		// The top of the facts holds unrelated records.
+		const isBeside = field.root === 'args' || depth === field.path.length - 1;
+		if (isBeside && isFields(parent)) {
+			for (const key in parent) if (key !== step && CURRENCY_KEY.test(key)) marks.push(parent[key]);
+		}
+		parent = readPath(parent, [step]);
+	}
+	return marks.map((mark) => readPath(mark, ['code']) ?? mark);
+}
+
+/** The first currency named that is not the limit's. Where the limit has none, that is any. */
+export function otherCurrency(amount: Amount, written: unknown, scene: Scene): unknown {
+	const { currency } = amount;
+	return [...currencyMarksIn(written), ...marksBeside(amount, scene)].find(
+		(mark) =>
+			isPresent(mark) &&
+			!isPlaceholder(mark) &&
+			!(currency && typeof mark === 'string' && currenciesOf(mark.trim())?.includes(currency)),
+	);
+}
