@@ -14,6 +14,7 @@ import { createSavedAnswerTables } from './tables/saved-answers';
 import { createSettingTables } from './tables/settings';
 import { addToolCallEffects, createToolCallTables } from './tables/tool-calls';
 import { createTurnTables } from './tables/turns';
+import { prepareForProviders } from './tables/waiting-messages';
 import { createVerdictTables } from './tables/verdicts';
 
 type Step = (db: Migrating, kind: DatabaseKind) => Promise<void>;
@@ -35,6 +36,7 @@ const FORMATS: Step[][] = [
 	[
 		// Format 2
 		createTurnTables,
+		prepareForProviders,
 		addToolCallEffects,
 		createSavedAnswerTables,
 	],

@@ -10,6 +10,7 @@ import type { SavedAnswerTables } from './tables/saved-answers';
 import type { SettingTables } from './tables/settings';
 import type { ToolCallTables } from './tables/tool-calls';
 import type { TurnTables } from './tables/turns';
+import type { WaitingMessageTables } from './tables/waiting-messages';
 import type { VerdictTables } from './tables/verdicts';
 
 /**
@@ -26,7 +27,8 @@ export type Tables = ActionTables &
 	SettingTables &
 	ToolCallTables &
 	TurnTables &
-	VerdictTables;
+	VerdictTables &
+	WaitingMessageTables;
 
 /** The store, or a transaction on it. Every failure is a StoreError. */
 export type Store = Kysely<Tables>;

@@ -9,6 +9,8 @@ import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-desc
 import { rawParameter } from '../shared/parameters';
 import { runGuard } from '../shared/run-guard';
 import { prepareCheck } from './check';
+import { Deliveries } from './deliveries';
+import type { GateOutcome } from '../../lib/records/messages/judgement';
 import { form } from './form';
 import { prepareOperation } from './operation';
 
@@ -21,20 +23,27 @@ export class ConversationGate implements INodeType {
 		version: GUARD_VERSIONS,
 		subtitle:
 			'={{ ({ check: "check message", takeOver: "silence the agent", release: "back to the agent", recordReply: "record reply", setState: "set state", finish: "finish" })[$parameter.operation] }}',
-		description: 'Notice a request for a person, and keep the agent silent while one is there',
+		description: 'Read a chat or WhatsApp message, and keep the agent silent while a person is there',
 		defaults: { name: 'Conversation Gate' },
 		inputs: [NodeConnectionTypes.Main, PERSON_INPUT],
-		outputs: guardOutputs(['Agent', 'Stopped', 'Silent'], ['Needs Human', 'Stay Silent', 'Agent']),
+		outputs: guardOutputs(['Agent', 'Stopped', 'Silent'], ['Needs Human', 'Stay Silent', 'Agent'], {
+ name: 'Transcribe', when: '$parameter.operation === "check" && $parameter.transcribe && $parameter.transcribe.length > 0' }),
 		properties: form,
 	};
 
 	async execute(this: IExecuteFunctions): Promise<INodeExecutionData[][]> {
 		const operation = rawParameter(this, 'operation');
-		return await runGuard(this, {
+		const deliveries = new Deliveries(this);
+		const isCheck = operation === 'check';
+		const transcribes = isCheck && [rawParameter(this, 'transcribe') ?? []].flat().length > 0;
+		return await runGuard<GateOutcome>(this, {
 			name: 'conversationGate',
-			outputs: [['agent'], ['needsHuman'], ['staySilent']],
-			prepare: () =>
-				operation === 'check' ? prepareCheck(this) : prepareOperation(this, operation),
+			outputs: [['agent'], ['needsHuman'], ['staySilent'], ...(transcribes ? [['transcribe'] as const] : [])],
+			partsOf: (ancestry, index) => (isCheck ? deliveries.countIn(ancestry, index) : 1),
+			prepare: ({ trails: { ancestry } }) =>
+				isCheck
+					? prepareCheck(this, deliveries, ancestry)
+					: prepareOperation(this, operation, deliveries, ancestry),
 		});
 	}
 }

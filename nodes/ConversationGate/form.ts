@@ -1,4 +1,5 @@
 import type { IDisplayOptions, INodeProperties } from 'n8n-workflow';
+import { DEFAULT_COMMAND, DEFAULT_PAUSE_SECONDS, DEFAULT_QUIET_HOURS, MAX_PAUSE_SECONDS } from '../../lib/records/messages/limits';
 import { optionsField } from '../shared/request-options';
 
 function on(...operations: string[]): IDisplayOptions {
@@ -68,9 +69,9 @@ export const form: INodeProperties[] = [
 		type: 'string',
 		default: '',
 		placeholder: 'e.g. {{ $json.phone }}',
-		hint: 'Leave empty after a Chat Trigger or another gate',
+		hint: 'Leave empty after Evolution, WhatsApp, Chatwoot, Telegram, a Chat Trigger or another gate',
 		description:
-			'Who the agent is talking to. Later Holdpoint nodes get it from here. An item with no ID leaves by Needs Human.',
+			'Who the agent is talking to. Later Holdpoint nodes get it from here. An item with no ID leaves by Stopped.',
 	},
 	{
 		displayName: 'Message',
@@ -78,7 +79,7 @@ export const form: INodeProperties[] = [
 		type: 'string',
 		default: '',
 		placeholder: 'e.g. {{ $json.text }}',
-		hint: 'Leave empty after a Chat Trigger',
+		hint: 'Leave empty after those too',
 		description: "The customer's own words, in English, Portuguese or Spanish",
 		displayOptions: on('check'),
 	},
@@ -88,7 +89,23 @@ export const form: INodeProperties[] = [
 		type: 'string',
 		default: '',
 		placeholder: 'e.g. {{ $json.messageId }}',
-		hint: 'Optional. With it, a message that is delivered twice is answered once.',
+		description: 'With it, a message that is delivered twice is answered once',
+		displayOptions: on('check'),
+	},
+	{
+		displayName: 'Transcribe',
+		name: 'transcribe',
+		type: 'multiOptions',
+		noDataExpression: true,
+		options: [
+			{ name: 'Documents', value: 'document' },
+			{ name: 'Pictures', value: 'image' },
+			{ name: 'Videos', value: 'video' },
+			{ name: 'Voice Notes', value: 'audio' },
+		],
+		default: [],
+		description:
+			"These leave by a fourth output. Lead it through your own transcription, and back into this node's input.",
 		displayOptions: on('check'),
 	},
 	{
@@ -117,7 +134,7 @@ export const form: INodeProperties[] = [
 		default: '',
 		placeholder: 'e.g. I offered 10% off. Book the demo.',
 		description:
-			"Comes with the customer's next messages. Put holdpoint.details.prompt in the agent's system message.",
+			"Comes with the customer's next messages. Put holdpoint.prompt in the agent's system message.",
 		displayOptions: on('release'),
 	},
 	{
@@ -144,15 +161,40 @@ export const form: INodeProperties[] = [
 				displayOptions: on('check'),
 			},
 			{
+				displayName: 'Give Back After Quiet (Hours)',
+				name: 'quietHours',
+				type: 'number',
+				default: DEFAULT_QUIET_HOURS,
+				description: 'When staff write to the customer, the agent is silent for this long after their last message',
+				displayOptions: on('check'),
+			},
+			{
+				displayName: 'Give Back Command',
+				name: 'command',
+				type: 'string',
+				default: DEFAULT_COMMAND,
+				description: 'Staff start a message with this to give the conversation back. The rest is a note for the agent.',
+				displayOptions: on('check'),
+			},
+			{
+				displayName: 'Wait for More Messages (Seconds)',
+				name: 'pauseSeconds',
+				type: 'number',
+				typeOptions: { minValue: 0, maxValue: MAX_PAUSE_SECONDS },
+				default: DEFAULT_PAUSE_SECONDS,
+				description: 'Messages that follow each other within this time become one turn. Without this option, only those of a messaging provider do.',
+				displayOptions: on('check'),
+			},
+			{
 				displayName: 'Message Without Text',
 				name: 'withoutText',
 				type: 'options',
 				options: [
-					{ name: 'Needs Human', value: 'needsHuman' },
+					{ name: 'Stopped', value: 'needsHuman' },
 					{ name: 'Agent', value: 'agent' },
 				],
 				default: 'needsHuman',
-				description: 'Where a voice note, picture or sticker goes',
+				description: 'Where a voice note or a picture goes if nothing transcribed it',
 				displayOptions: on('check'),
 			},
 			{

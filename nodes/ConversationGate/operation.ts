@@ -3,14 +3,17 @@ import { SettingsError } from '../../lib/core/errors';
 import { readText } from '../../lib/core/values/read-text';
 import { readHours } from '../../lib/records/conversations/duration';
 import { identify } from '../../lib/records/conversations/identify';
-import type { GateOutcome } from '../../lib/records/messages/gate';
+import type { GateOutcome } from '../../lib/records/messages/judgement';
 import { operate, type Operation } from '../../lib/records/messages/operations';
 import { instanceStore } from '../../lib/store/instance';
+import type { Ancestry } from '../shared/ancestry';
+import type { Deliveries } from './deliveries';
+import { findConversation } from '../../lib/records/conversations/stored-id';
 import type { Judge, Subject } from '../shared/guard';
 import { parameterReader } from '../shared/parameters';
 
 /** Every operation but Check Message. */
-export function prepareOperation(context: IExecuteFunctions, name: unknown): Judge<GateOutcome> {
+export function prepareOperation(context: IExecuteFunctions, name: unknown, deliveries: Deliveries, ancestry: Ancestry): Judge<GateOutcome> {
 	const by = parameterReader(context, 'by');
 	const note = parameterReader(context, 'note');
 	const state = parameterReader(context, name === 'setState' ? 'state' : 'options.state');
@@ -38,10 +41,16 @@ export function prepareOperation(context: IExecuteFunctions, name: unknown): Jud
 	return async (subject) => {
 		const { request, now } = subject;
 		const operation = read(subject);
-		const key = identify(request);
-		if ('signal' in key) return { outcome: 'needsHuman', ...key, warning: key.reason };
-		const judgement = await operate(await instanceStore(), key, operation, request.language, now);
-		const warning = judgement.details.wasHeld === false ? judgement.reason : undefined;
-		return { ...judgement, warning };
+		const isNamed = subject.earlier.some(({ guard }) => guard === 'conversationGate');
+		const delivered = isNamed || deliveries.isHandWired ? undefined : deliveries.of(ancestry, subject);
+		if (delivered && 'chat' in delivered) request.conversationId = delivered.chat.conversationId;
+		const named = identify(request);
+		if ('signal' in named) return { outcome: 'needsHuman', ...named, warning: named.reason };
+		const db = await instanceStore();
+		const key = isNamed && !deliveries.isHandWired ? named : await findConversation(db, named, now);
+		request.conversationId = key.conversationId;
+		const judgement = await operate(db, key, operation, request.language, now);
+		const wasFree = judgement.signal === 'released' && !judgement.details.wasHeld;
+		return { ...judgement, warning: wasFree ? judgement.reason : undefined };
 	};
 }

@@ -1,5 +1,6 @@
 import type { Language } from '../language';
 import type { Fields } from '../values/json';
+import type { ReplyTo } from './message';
 
 /** What a judging function answers. */
 export interface Judgement<Outcome extends string = string, Details extends object = Fields> {
@@ -44,6 +45,9 @@ export interface Request {
 	customerLanguage?: Language;
 	conversationId?: string;
 	messageId?: string;
+	/** From a messaging provider: the customer's name there, and where a reply goes. */
+	customerName?: string;
+	replyTo?: ReplyTo;
 	/** What was asked, in the person's own words. */
 	question?: string;
 	segment?: string;

@@ -5,6 +5,7 @@ const TABLES = [
 	'turns',
 	'conversationHolds',
 	'conversationMessages',
+	'waitingMessages',
 	'attempts',
 	'attemptStreaks',
 	'attemptMessages',

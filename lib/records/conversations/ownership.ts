@@ -17,6 +17,8 @@ export interface Takeover extends ConversationKey {
 	caseId?: string;
 	/** By default a day from now, or the end of the hold that this one renews, if that is later. */
 	until?: number;
+	/** In place of that day. */
+	atLeastMs?: number;
 }
 
 export interface Release extends ConversationKey {
@@ -59,7 +61,8 @@ export function takeOver(db: Store, takeover: Takeover, now: number): Promise<vo
 		await lockConversation(transaction, takeover, now);
 		const holds = await holdsOn(transaction, takeover, now);
 		const earlier = holds.find((one) => (one.caseId ?? NO_CASE) === caseId);
-		const until = takeover.until ?? Math.max(now + DEFAULT_HOLD_MS, earlier?.until ?? 0);
+		const { atLeastMs = DEFAULT_HOLD_MS } = takeover;
+		const until = takeover.until ?? Math.max(now + atLeastMs, earlier?.until ?? 0);
 		const hold = { by, since: now, until };
 		await transaction
 			.insertInto('conversationHolds')

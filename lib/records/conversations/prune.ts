@@ -8,7 +8,7 @@ export async function pruneConversations(db: Store, before: number, now: number)
 	for (const table of ['attempts', 'attemptStreaks'] as const) {
 		await db.deleteFrom(table).where('expiresAt', '<=', now).execute();
 	}
-	for (const table of ['conversationMessages', 'attemptMessages'] as const) {
+	for (const table of ['conversationMessages', 'waitingMessages', 'attemptMessages'] as const) {
 		await db
 			.deleteFrom(table)
 			.where('at', '<=', now - MESSAGE_MEMORY_MS)

@@ -4,7 +4,7 @@ import type { Store } from '../../store/store';
 import { finish, recordReply, setState } from '../conversations/activity';
 import type { ConversationKey } from '../conversations/conversation';
 import { release, takeOver } from '../conversations/ownership';
-import type { GateJudgement } from './gate';
+import type { GateJudgement } from './judgement';
 
 /** What a workflow can tell the gate about a conversation. */
 export type Operation =

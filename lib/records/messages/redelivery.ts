@@ -1,65 +1,97 @@
+// Providers deliver a message again when they are unsure. It is answered once.
+import type { ReplyTo } from '../../core/types/message';
 import { fingerprint } from '../../core/values/fingerprint';
 import type { Store } from '../../store/store';
-import {
-	type Conversation,
-	type ConversationKey,
-	keyOf,
-	within,
-} from '../conversations/conversation';
+import { type ConversationKey, within } from '../conversations/conversation';
 import { MESSAGE_MEMORY_MS, UNDER_WAY_MS } from '../conversations/limits';
+import { findConversation, type Named, storedIdOf } from '../conversations/stored-id';
 
 /** What became of an execution. One that is running, was killed or was not saved is unknown. */
 export type Fate = 'succeeded' | 'failed' | 'unknown';
 
-export interface Delivery extends ConversationKey {
+export interface Delivery extends Named {
 	messageId: string;
 	executionId: string;
+	replyTo?: ReplyTo;
+	/** A test in the editor plays the same message again and again. */
+	isTest?: boolean;
 }
 
-/** An earlier delivery of the same message. */
-export interface Claim {
-	at: number;
-	executionId: string;
-	settled: number;
-}
+export type Claim = { key: ConversationKey } & (
+	| { isNew: true; retried: boolean }
+	| { isNew: false; firstAt: number }
+);
 
-export function findClaim(db: Store, delivery: Delivery, now: number): Promise<Claim | undefined> {
-	return db
-		.selectFrom('conversationMessages')
-		.select(['at', 'executionId', 'settled'])
-		.where(within(delivery))
-		.where('messageKey', '=', fingerprint(delivery.messageId))
-		.where('at', '>', now - MESSAGE_MEMORY_MS)
+/** Gives the conversation's key, unless the message has come before. One statement. */
+export async function claimIfNew(
+	db: Store,
+	delivery: Delivery,
+	now: number,
+): Promise<ConversationKey | undefined> {
+	const { scope, messageId, executionId, replyTo, isTest } = delivery;
+	const claim = { at: now, executionId, settled: 0, replyTo: replyTo && JSON.stringify(replyTo) };
+	const conversationId = storedIdOf(db, delivery, now);
+	return await db
+		.insertInto('conversationMessages')
+		.values({ scope, conversationId, messageKey: fingerprint(messageId), ...claim })
+		.onConflict((conflict) => {
+			const anew = conflict.columns(['conversationId', 'scope', 'messageKey']).doUpdateSet(claim);
+			return isTest
+				? anew.where('conversationMessages.executionId', '!=', executionId)
+				: anew.where('conversationMessages.at', '<=', now - MESSAGE_MEMORY_MS);
+		})
+		.returning(['scope', 'conversationId'])
 		.executeTakeFirst();
 }
 
-/** Whether an earlier delivery came to nothing, so that dropping this one would lose the message. */
-export function cameToNothing(
-	claim: Claim,
-	fate: Fate,
-	{ lastReplyAt }: Pick<Conversation, 'lastReplyAt'>,
+/**
+ * Of simultaneous deliveries, exactly one is new. So is one whose forerunner came to nothing, since
+ * dropping it would lose the message.
+ */
+export async function claimMessage(
+	db: Store,
+	delivery: Delivery,
+	fateOf: (executionId: string) => Promise<Fate>,
 	now: number,
-): boolean {
-	if (claim.settled) return false;
-	if (fate !== 'unknown') return fate === 'failed';
-	return now - claim.at > UNDER_WAY_MS && (lastReplyAt === null || lastReplyAt < claim.at);
+): Promise<Claim> {
+	const claimed = await claimIfNew(db, delivery, now);
+	if (claimed) return { key: claimed, isNew: true, retried: false };
+
+	const key = await findConversation(db, delivery, now);
+	const messageKey = fingerprint(delivery.messageId);
+	const first = await db
+		.selectFrom('conversationMessages')
+		.select(['at', 'executionId', 'settled'])
+		.select(db.selectFrom('conversations').select('lastReplyAt').where(within(key)).as('repliedAt'))
+		.where(within(key))
+		.where('messageKey', '=', messageKey)
+		.executeTakeFirst();
+	if (!first) return { key, isNew: true, retried: false };
+	const fate = first.settled ? 'succeeded' : await fateOf(first.executionId);
+	const isAbandoned = now - first.at > UNDER_WAY_MS && (first.repliedAt ?? -1) < first.at;
+	const won =
+		(fate === 'failed' || (fate === 'unknown' && isAbandoned)) &&
+		(await db
+			.updateTable('conversationMessages')
+			.set({ at: now, executionId: delivery.executionId })
+			.where(within(key))
+			.where((where) => where.and({ messageKey, executionId: first.executionId, settled: 0 }))
+			.returning('at')
+			.executeTakeFirst());
+	return won ? { key, isNew: true, retried: true } : { key, isNew: false, firstAt: first.at };
 }
 
-/** Says whether this delivery got the claim. */
-export async function claimMessage(
-	transaction: Store,
-	delivery: Delivery,
-	now: number,
-	when: 'ifNew' | 'always',
-): Promise<boolean> {
-	const claim = { at: now, executionId: delivery.executionId, settled: 0 };
-	const { numInsertedOrUpdatedRows } = await transaction
-		.insertInto('conversationMessages')
-		.values({ ...keyOf(delivery), messageKey: fingerprint(delivery.messageId), ...claim })
-		.onConflict((conflict) => {
-			const known = conflict.columns(['conversationId', 'scope', 'messageKey']);
-			return when === 'ifNew' ? known.doNothing() : known.doUpdateSet(claim);
-		})
-		.executeTakeFirstOrThrow();
-	return numInsertedOrUpdatedRows === 1n;
+/** Where a customer's message came from, for an edit that gives only its ID. */
+export async function originOf(
+	db: Store,
+	scope: string,
+	messageId: string,
+): Promise<{ conversationId: string; replyTo: ReplyTo } | undefined> {
+	const row = await db
+		.selectFrom('conversationMessages')
+		.select(['conversationId', 'replyTo'])
+		.where('messageKey', '=', fingerprint(messageId))
+		.where('scope', '=', scope)
+		.executeTakeFirst();
+	return row?.replyTo ? { ...row, replyTo: JSON.parse(row.replyTo) as ReplyTo } : undefined;
 }

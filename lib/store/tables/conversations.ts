@@ -17,6 +17,8 @@ export interface ConversationTables {
 		noteBy: string | null;
 		/** Null until the agent has been handed the note. */
 		noteUntil: number | null;
+		/** WhatsApp's other name for the customer: the `@lid` of a number, or the reverse. */
+		alias: string | null;
 		updatedAt: number;
 	};
 	/** A person owns a conversation for as long as any of its holds lasts. */
@@ -38,6 +40,8 @@ export interface ConversationTables {
 		executionId: string;
 		/** 1 once it was certainly dealt with, whatever then became of its execution. */
 		settled: number;
+		/** JSON, for an edit that names only the message. */
+		replyTo: string | null;
 	};
 }
 

@@ -15,6 +15,21 @@ export const conversations: typeof en.conversations = {
 	free: 'Nenhuma pessoa está com esta conversa, e o cliente não pediu uma.',
 	notePrompt: (note) =>
 		`Alguém da equipe cuidou desta conversa e a devolveu a você com esta nota:\n${note}`,
+	notMessages: {
+		receipt: 'Isto é uma confirmação de entrega ou de leitura, não uma mensagem.',
+		reaction: 'Uma reação ou figurinha não precisa de resposta.',
+		deletion: 'Uma mensagem foi apagada.',
+		group: 'O agente não responde em grupos.',
+		private_note: 'Isto é uma nota privada, que o cliente não viu.',
+		echo: 'Isto é o eco de uma mensagem do próprio workflow.',
+		provider_event: 'Isto é um aviso do provedor, não uma mensagem.',
+	},
+	joined: 'Outras mensagens chegaram logo depois desta, e todas são respondidas juntas.',
+	toTranscribe: 'A mensagem tem um arquivo a transcrever antes.',
+	heldBack: 'Uma pessoa assumiu a conversa enquanto isto estava a caminho, então nada é enviado.',
+	editPrompt: 'O cliente editou uma mensagem anterior. Este é o novo texto.',
+	filePrompt:
+		'O cliente também enviou um arquivo que você não consegue ver nem ouvir. Não adivinhe o conteúdo.',
 	released: 'A conversa voltou para o agente.',
 	notHeld: 'Ninguém estava com esta conversa. Se alguém deveria estar, confira o ID e o Scope.',
 	replyRecorded: 'O cliente recebeu uma resposta.',

@@ -1,0 +1,36 @@
+// Tells which provider an item comes from by its shape, and what it holds.
+import { type Fields, isFields } from '../../core/values/json';
+import { readChatwoot } from './chatwoot';
+import { readEvolution, readEvolutionBot } from './evolution';
+import { ignored, type Incoming } from './incoming';
+import { readTelegram } from './telegram';
+import { readWhatsAppCloud } from './whatsapp-cloud';
+
+const READERS = [readEvolution, readEvolutionBot, readWhatsAppCloud, readChatwoot, readTelegram];
+
+function readBare(payload: unknown): Incoming[] | undefined {
+	if (!isFields(payload)) return undefined;
+	for (const read of READERS) {
+		const found = read(payload);
+		if (found) return found;
+	}
+	return undefined;
+}
+
+/**
+ * The messages in a payload, bare or under a Webhook node's `body`. One with none gives what it is
+ * instead, and one that is no known provider's gives nothing.
+ */
+export function readPayload(json: Fields): [Incoming, ...Incoming[]] | undefined {
+	const all = readBare(json.body) ?? readBare(json);
+	if (!all) return undefined;
+	const [first, ...others] = all.filter(({ kind }) => kind !== 'ignored');
+	return first ? [first, ...others] : [all[0] ?? ignored('provider_event')];
+}
+
+/** Evolution sends its key with every message. No node after the gate has to see it. */
+export function withoutKey(json: Fields): Fields {
+	const omitKey = (fields: Fields): Fields =>
+		Object.fromEntries(Object.entries(fields).filter(([name]) => !/^api_?key$/i.test(name)));
+	return isFields(json.body) ? { ...omitKey(json), body: omitKey(json.body) } : omitKey(json);
+}

@@ -1,0 +1,92 @@
+// Meta's WhatsApp Cloud API: the whole webhook, or one change's value as n8n's trigger gives it.
+import type { NonMessage } from '../../core/types/message';
+import type { Fields } from '../../core/values/json';
+import {
+	type Content,
+	digitsAt,
+	ignored,
+	type Incoming,
+	listAt,
+	nameAt,
+	timeAt,
+	valueAt,
+	wordsAt,
+} from './incoming';
+import { whatsAppChat } from './whatsapp-chat';
+
+const FILES = ['audio', 'image', 'video', 'document'] as const;
+const WORDS = [
+	'text.body',
+	'button.text',
+	'interactive.button_reply.title',
+	'interactive.list_reply.title',
+	'order.text',
+];
+const NON_MESSAGES = new Map<string | undefined, NonMessage>([
+	['reaction', 'reaction'],
+	['sticker', 'reaction'],
+	['revoke', 'deletion'],
+	['system', 'provider_event'],
+	['request_welcome', 'provider_event'],
+]);
+/** How a deletion arrives at a number that is not also in the Business app. */
+const UNKNOWN_TYPE = '131051';
+
+function contentOf(message: unknown): Content {
+	const kind = FILES.find((name) => name === nameAt(message, 'type'));
+	if (kind) {
+		const media = { kind, id: nameAt(message, `${kind}.id`) };
+		return { text: wordsAt(message, `${kind}.caption`), media };
+	}
+	const text = wordsAt(message, ...WORDS);
+	return text ? { text } : { media: { kind: 'other' } };
+}
+
+function readMessage(message: unknown, value: unknown, side: 'from' | 'to'): Incoming {
+	const why = NON_MESSAGES.get(nameAt(message, 'type'));
+	if (why) return ignored(why);
+	if (nameAt(message, 'group_id')) return ignored('group');
+	if (nameAt(message, 'errors.0.code') === UNKNOWN_TYPE) return ignored('deletion');
+	const ids = [nameAt(message, side), nameAt(message, `${side}_user_id`)];
+	const to = ids.find(Boolean);
+	if (!to) return ignored('provider_event');
+
+	const account = digitsAt(value, 'metadata.phone_number_id');
+	const edits = nameAt(message, 'edit.original_message_id');
+	const { text, media } = contentOf(edits ? valueAt(message, 'edit.message') : message);
+	if (edits && (!text || side === 'to')) return ignored('provider_event');
+	const sent = {
+		text,
+		media: edits ? undefined : media,
+		chat: whatsAppChat(ids, { provider: 'whatsappCloud', to, account }),
+		id: nameAt(message, 'id'),
+		sentAt: timeAt(message, 'timestamp'),
+	};
+	if (side === 'to') return { kind: 'business', ...sent };
+	const contacts = listAt(value, 'contacts');
+	// Meta may write one Brazilian number in two ways within a payload.
+	const contact =
+		contacts.length === 1
+			? contacts[0]
+			: contacts.find((one) => nameAt(one, 'wa_id', 'user_id') === to);
+	const name = nameAt(contact, 'profile.name');
+	return { kind: 'customer', ...sent, name, edits, ad: wordsAt(message, 'referral.body') };
+}
+
+function readValue(value: unknown): Incoming[] {
+	return [
+		...listAt(value, 'messages').map((message) => readMessage(message, value, 'from')),
+		...listAt(value, 'message_echoes').map((message) => readMessage(message, value, 'to')),
+		...listAt(value, 'statuses').map(() => ignored('receipt')),
+	];
+}
+
+export function readWhatsAppCloud(payload: Fields): Incoming[] | undefined {
+	// The API's own answers, to a send or a download, name the product too.
+	const isEvent = 'metadata' in payload || nameAt(payload, 'messages.0.from', 'statuses.0.status');
+	if (payload.messaging_product === 'whatsapp' && isEvent) return readValue(payload);
+	if (payload.object !== 'whatsapp_business_account') return;
+	return listAt(payload, 'entry')
+		.flatMap((entry) => listAt(entry, 'changes'))
+		.flatMap((change) => readValue(valueAt(change, 'value')));
+}
