@@ -14,8 +14,8 @@ import { createSavedAnswerTables } from './tables/saved-answers';
 import { createSettingTables } from './tables/settings';
 import { addToolCallEffects, createToolCallTables } from './tables/tool-calls';
 import { createTurnTables } from './tables/turns';
-import { prepareForProviders } from './tables/waiting-messages';
 import { createVerdictTables } from './tables/verdicts';
+import { prepareForProviders } from './tables/waiting-messages';
 
 type Step = (db: Migrating, kind: DatabaseKind) => Promise<void>;
 

@@ -10,8 +10,8 @@ import type { SavedAnswerTables } from './tables/saved-answers';
 import type { SettingTables } from './tables/settings';
 import type { ToolCallTables } from './tables/tool-calls';
 import type { TurnTables } from './tables/turns';
-import type { WaitingMessageTables } from './tables/waiting-messages';
 import type { VerdictTables } from './tables/verdicts';
+import type { WaitingMessageTables } from './tables/waiting-messages';
 
 /**
  * The same on both databases: times are epoch milliseconds (`bigint`), yes and no are 1 and 0

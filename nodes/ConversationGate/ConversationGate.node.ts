@@ -5,12 +5,12 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
+import type { GateOutcome } from '../../lib/records/messages/judgement';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { rawParameter } from '../shared/parameters';
 import { runGuard } from '../shared/run-guard';
 import { prepareCheck } from './check';
 import { Deliveries } from './deliveries';
-import type { GateOutcome } from '../../lib/records/messages/judgement';
 import { form } from './form';
 import { prepareOperation } from './operation';
 
@@ -23,11 +23,14 @@ export class ConversationGate implements INodeType {
 		version: GUARD_VERSIONS,
 		subtitle:
 			'={{ ({ check: "check message", takeOver: "silence the agent", release: "back to the agent", recordReply: "record reply", setState: "set state", finish: "finish" })[$parameter.operation] }}',
-		description: 'Read a chat or WhatsApp message, and keep the agent silent while a person is there',
+		description:
+			'Read a chat or WhatsApp message, and keep the agent silent while a person is there',
 		defaults: { name: 'Conversation Gate' },
 		inputs: [NodeConnectionTypes.Main, PERSON_INPUT],
 		outputs: guardOutputs(['Agent', 'Stopped', 'Silent'], ['Needs Human', 'Stay Silent', 'Agent'], {
- name: 'Transcribe', when: '$parameter.operation === "check" && $parameter.transcribe && $parameter.transcribe.length > 0' }),
+			name: 'Transcribe',
+			when: '$parameter.operation === "check" && $parameter.transcribe && $parameter.transcribe.length > 0',
+		}),
 		properties: form,
 	};
 
@@ -38,7 +41,12 @@ export class ConversationGate implements INodeType {
 		const transcribes = isCheck && [rawParameter(this, 'transcribe') ?? []].flat().length > 0;
 		return await runGuard<GateOutcome>(this, {
 			name: 'conversationGate',
-			outputs: [['agent'], ['needsHuman'], ['staySilent'], ...(transcribes ? [['transcribe'] as const] : [])],
+			outputs: [
+				['agent'],
+				['needsHuman'],
+				['staySilent'],
+				...(transcribes ? [['transcribe'] as const] : []),
+			],
 			partsOf: (ancestry, index) => (isCheck ? deliveries.countIn(ancestry, index) : 1),
 			prepare: ({ trails: { ancestry } }) =>
 				isCheck

@@ -25,7 +25,9 @@ type Known = Exclude<Incoming, { kind: 'strayEdit' }>;
 async function placeEdit(incoming: Incoming, scope: string): Promise<Known> {
 	if (incoming.kind !== 'strayEdit') return incoming;
 	const chat = await originOf(await instanceStore(), scope, incoming.edits);
-	return chat ? { ...incoming, kind: 'customer', chat } : { kind: 'ignored', why: 'provider_event' };
+	return chat
+		? { ...incoming, kind: 'customer', chat }
+		: { kind: 'ignored', why: 'provider_event' };
 }
 
 /**
@@ -56,7 +58,8 @@ export function prepareCheck(
 		const given = identify(request);
 		if ('signal' in given) return { outcome: 'needsHuman', ...given };
 		const named = { ...given, ...spelling };
-		if (!incoming || incoming.kind === 'customer') return await turns.judge(subject, named, incoming);
+		if (!incoming || incoming.kind === 'customer')
+			return await turns.judge(subject, named, incoming);
 
 		const staff = settings.forStaff(index);
 		const isPrivate = incoming.kind === 'business' && incoming.isPrivate;
@@ -75,7 +78,17 @@ export function prepareCheck(
 		const { language, maskedFields } = request;
 		const run = { executionId: context.getExecutionId(), isTest: isTestRun(context) };
 		const alias = aliasFor(named, key.conversationId);
-		const message = { ...key, ...run, alias, messageId, text, by, mayBeOwn, language, maskedFields };
+		const message = {
+			...key,
+			...run,
+			alias,
+			messageId,
+			text,
+			by,
+			mayBeOwn,
+			language,
+			maskedFields,
+		};
 		const heard = await hearBusiness(db, message, staff, now);
 		return { ...judgeHeard(heard, by, request), unlogged: heard.kind === 'echo' };
 	}
@@ -96,7 +109,13 @@ export function prepareCheck(
 			// Stopped would answer an echo, and then that answer's echo.
 			if (delivered.kind === 'customer' || !(error instanceof StoreError)) throw error;
 			const reason = SAY[request.language].verdicts.guardFailed(error.message);
-			ruling = { outcome: 'staySilent', signal: 'store_down', reason, details: {}, warning: reason };
+			ruling = {
+				outcome: 'staySilent',
+				signal: 'store_down',
+				reason,
+				details: {},
+				warning: reason,
+			};
 		}
 		const json = withoutKey(ruling.json ?? item.json);
 		return { ...ruling, json, warning: ruling.warning ?? late };

@@ -91,7 +91,12 @@ export class CustomerTurns {
 		if (isOut && claim?.isNew !== false) {
 			request.question = undefined;
 			const reason = SAY[request.language].conversations.toTranscribe;
-			return { outcome: 'transcribe', signal: 'to_transcribe', reason, details: { media, at: now } };
+			return {
+				outcome: 'transcribe',
+				signal: 'to_transcribe',
+				reason,
+				details: { media, at: now },
+			};
 		}
 		const joined = { ...silence('joined', request), ownsMessage: true, unlogged: true };
 		if (!before && message && this.deliveries.isFollowed(this.ancestry, message)) {
@@ -150,7 +155,8 @@ export class CustomerTurns {
 		const details = { prompts, messages, retried, media, ad: message?.ad };
 		const judgement = judgeArrival(arrival, byText, details, request);
 		// An agent cannot run on an empty prompt.
-		const json = message || messages > 1 ? { ...item.json, chatInput: text ?? say.withoutText } : undefined;
+		const json =
+			message || messages > 1 ? { ...item.json, chatInput: text ?? say.withoutText } : undefined;
 		if (arrival.kind === 'free' || text === undefined) return { ...judgement, json };
 		const entries = [{ role: 'customer', text, unheard: true } as const];
 		return { ...judgement, json, entries, ownsMessage: true };

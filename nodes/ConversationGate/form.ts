@@ -1,5 +1,10 @@
 import type { IDisplayOptions, INodeProperties } from 'n8n-workflow';
-import { DEFAULT_COMMAND, DEFAULT_PAUSE_SECONDS, DEFAULT_QUIET_HOURS, MAX_PAUSE_SECONDS } from '../../lib/records/messages/limits';
+import {
+	DEFAULT_COMMAND,
+	DEFAULT_PAUSE_SECONDS,
+	DEFAULT_QUIET_HOURS,
+	MAX_PAUSE_SECONDS,
+} from '../../lib/records/messages/limits';
 import { optionsField } from '../shared/request-options';
 
 function on(...operations: string[]): IDisplayOptions {
@@ -165,7 +170,8 @@ export const form: INodeProperties[] = [
 				name: 'quietHours',
 				type: 'number',
 				default: DEFAULT_QUIET_HOURS,
-				description: 'When staff write to the customer, the agent is silent for this long after their last message',
+				description:
+					'When staff write to the customer, the agent is silent for this long after their last message',
 				displayOptions: on('check'),
 			},
 			{
@@ -173,7 +179,8 @@ export const form: INodeProperties[] = [
 				name: 'command',
 				type: 'string',
 				default: DEFAULT_COMMAND,
-				description: 'Staff start a message with this to give the conversation back. The rest is a note for the agent.',
+				description:
+					'Staff start a message with this to give the conversation back. The rest is a note for the agent.',
 				displayOptions: on('check'),
 			},
 			{
@@ -182,7 +189,8 @@ export const form: INodeProperties[] = [
 				type: 'number',
 				typeOptions: { minValue: 0, maxValue: MAX_PAUSE_SECONDS },
 				default: DEFAULT_PAUSE_SECONDS,
-				description: 'Messages that follow each other within this time become one turn. Without this option, only those of a messaging provider do.',
+				description:
+					'Messages that follow each other within this time become one turn. Without this option, only those of a messaging provider do.',
 				displayOptions: on('check'),
 			},
 			{

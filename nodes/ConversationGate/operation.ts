@@ -3,17 +3,22 @@ import { SettingsError } from '../../lib/core/errors';
 import { readText } from '../../lib/core/values/read-text';
 import { readHours } from '../../lib/records/conversations/duration';
 import { identify } from '../../lib/records/conversations/identify';
+import { findConversation } from '../../lib/records/conversations/stored-id';
 import type { GateOutcome } from '../../lib/records/messages/judgement';
 import { operate, type Operation } from '../../lib/records/messages/operations';
 import { instanceStore } from '../../lib/store/instance';
 import type { Ancestry } from '../shared/ancestry';
-import type { Deliveries } from './deliveries';
-import { findConversation } from '../../lib/records/conversations/stored-id';
 import type { Judge, Subject } from '../shared/guard';
 import { parameterReader } from '../shared/parameters';
+import type { Deliveries } from './deliveries';
 
 /** Every operation but Check Message. */
-export function prepareOperation(context: IExecuteFunctions, name: unknown, deliveries: Deliveries, ancestry: Ancestry): Judge<GateOutcome> {
+export function prepareOperation(
+	context: IExecuteFunctions,
+	name: unknown,
+	deliveries: Deliveries,
+	ancestry: Ancestry,
+): Judge<GateOutcome> {
 	const by = parameterReader(context, 'by');
 	const note = parameterReader(context, 'note');
 	const state = parameterReader(context, name === 'setState' ? 'state' : 'options.state');
@@ -42,7 +47,8 @@ export function prepareOperation(context: IExecuteFunctions, name: unknown, deli
 		const { request, now } = subject;
 		const operation = read(subject);
 		const isNamed = subject.earlier.some(({ guard }) => guard === 'conversationGate');
-		const delivered = isNamed || deliveries.isHandWired ? undefined : deliveries.of(ancestry, subject);
+		const delivered =
+			isNamed || deliveries.isHandWired ? undefined : deliveries.of(ancestry, subject);
 		if (delivered && 'chat' in delivered) request.conversationId = delivered.chat.conversationId;
 		const named = identify(request);
 		if ('signal' in named) return { outcome: 'needsHuman', ...named, warning: named.reason };

@@ -15,7 +15,8 @@ export async function answerChatwoot(
 	const mode = context
 		.getParentNodes(context.getNode().name, { includeNodeParameters: true })
 		.find(({ name }) => name === ran?.name)?.parameters?.responseMode;
-	if (mode === 'responseNode') await context.sendResponse({ statusCode: 200, headers: {}, body: {} });
+	if (mode === 'responseNode')
+		await context.sendResponse({ statusCode: 200, headers: {}, body: {} });
 	if (mode !== 'lastNode') return undefined;
 	return `Chatwoot waits five seconds for its webhook. In "${ran?.name}", set Respond to Immediately.`;
 }

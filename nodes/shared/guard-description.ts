@@ -30,6 +30,12 @@ function outputsNamed(names: string[]): string {
 	);
 }
 
-export function guardOutputs(names: string[], namesInVersion1: string[]): ExpressionString {
-	return `={{ $nodeVersion === 1 ? ${outputsNamed(namesInVersion1)} : ${outputsNamed(names)} }}`;
+/** `last` is one more output, which is there only `when` an expression holds. */
+export function guardOutputs(
+	names: string[],
+	namesInVersion1: string[],
+	last?: { name: string; when: string },
+): ExpressionString {
+	const longer = last ? `${last.when} ? ${outputsNamed([...names, last.name])} : ` : '';
+	return `={{ $nodeVersion === 1 ? ${outputsNamed(namesInVersion1)} : ${longer}${outputsNamed(names)} }}`;
 }

@@ -46,6 +46,9 @@ export function turnsOf(
 		// It goes back to the agent after all, so the reply that the guard before stored was never sent.
 		add({ role: 'held', text: draft }, replyIdOf(request));
 	}
+	if (ruling.isHeldBack && typeof draft === 'string') {
+		add({ role: 'held', text: draft }, replyIdOf(request));
+	}
 	if (stopped && customerMessage) {
 		add({ role: 'agent', text: customerMessage, standIn: true }, replyIdOf(request));
 	} else if (!stopped && reply !== undefined) {

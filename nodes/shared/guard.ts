@@ -3,15 +3,20 @@ import type { INodeExecutionData } from 'n8n-workflow';
 import type { Entry, StoredEntry } from '../../lib/core/types/turn';
 import type { GuardName, Judgement, Request } from '../../lib/core/types/verdict';
 import type { Fields } from '../../lib/core/values/json';
+import type { Ancestry } from './ancestry';
 import type { Trail, TrailFinder } from './trail';
 
 export const GO_ON = 0;
 export const STOPPED = 1;
+/** For what is held back: even Stopped leads to the sending node. */
+export const NOWHERE = -1;
 
 /** One item to judge. Take its request and earlier verdicts from here, never from `item.json.holdpoint`. */
 export interface Subject extends Trail {
 	item: INodeExecutionData;
 	index: number;
+	/** Which of the item's requests this is: see `partsOf`. */
+	part: number;
 	now: number;
 	/**
 	 * The conversation's recent part, with what earlier nodes stored for this request. Where this is
@@ -40,6 +45,10 @@ export interface Ruling<Outcome extends string> extends Judgement<Outcome, objec
 	ownsMessage?: boolean;
 	/** The item goes on, yet a connected person is to get a case, as when the reply promises one. */
 	tellsPerson?: boolean;
+	/** It was no request, as a receipt is none, so it stays out of the log and the counts. */
+	unlogged?: boolean;
+	/** A person took the conversation meanwhile. The item leaves by no output. */
+	isHeldBack?: boolean;
 }
 
 export type Judge<Outcome extends string> = (
@@ -54,6 +63,8 @@ export interface Guard<Outcome extends string> {
 		stopped: readonly [Outcome, ...Outcome[]],
 		...others: (readonly Outcome[])[],
 	];
+	/** How many requests an item holds. Each is judged, and leaves as an item of its own. */
+	partsOf?(ancestry: Ancestry, index: number): number;
 	/** Reads the node's settings, once per run. */
 	prepare(tools: {
 		trails: TrailFinder;

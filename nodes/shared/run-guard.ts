@@ -7,11 +7,21 @@ import type { Request, Stamp } from '../../lib/core/types/verdict';
 import type { Fields } from '../../lib/core/values/json';
 import { newId } from '../../lib/core/values/new-id';
 import { promptWriter } from './agent-prompt';
+import type { Ancestry } from './ancestry';
 import { withChatFields } from './chat-fields';
 import { hearConversation, historyOf, introduce } from './conversation';
-import { GO_ON, type Guard, type Judge, type Ruling, STOPPED, type Subject } from './guard';
+import {
+	GO_ON,
+	type Guard,
+	type Judge,
+	NOWHERE,
+	type Ruling,
+	STOPPED,
+	type Subject,
+} from './guard';
 import { GUARD_VERSION } from './guard-description';
 import { turnsOf } from './guard-turns';
+import { heldBack } from './held-back';
 import { onlyOnce, shutFirstOutput } from './node-settings';
 import { parameterReader, quietly } from './parameters';
 import { StampedOutputs } from './stamped-outputs';
@@ -33,6 +43,17 @@ function failure<Outcome extends string>(
 	const signal = error instanceof StoreError ? 'store_down' : 'guard_error';
 	const reason = SAY[request.language].verdicts.guardFailed(messageOf(error));
 	return { outcome, signal, reason, details: {}, warning: reason, stopped: true };
+}
+
+function* requestsIn(
+	context: IExecuteFunctions,
+	guard: Pick<Guard<string>, 'partsOf'>,
+	ancestry: Ancestry,
+): Generator<Pick<Subject, 'item' | 'index' | 'part'>> {
+	for (const [index, item] of context.getInputData().entries()) {
+		const parts = guard.partsOf?.(ancestry, index) ?? 1;
+		for (let part = 0; part < parts; part++) yield { item, index, part };
+	}
 }
 
 /**
@@ -67,14 +88,16 @@ async function judgeItems<Outcome extends string>(
 	const prepare = async (): Promise<Judge<Outcome>> => await guard.prepare({ trails });
 	let preparing: Promise<Judge<Outcome>> | undefined;
 	let judge: Judge<Outcome> | undefined;
+	const isAction = guard.name === 'actionGuard';
 	let turnStarted = Date.now();
 
-	for (const [index, item] of context.getInputData().entries()) {
+	for (const { item, index, part } of requestsIn(context, guard, trails.ancestry)) {
 		const { request, earlier } = await trails.inherited(index);
 		const now = Date.now();
 		const subject: Subject = {
 			item,
 			index,
+			part,
 			now,
 			request,
 			earlier,
@@ -82,12 +105,14 @@ async function judgeItems<Outcome extends string>(
 			introduce: (found) => introduce(context, request, found),
 		};
 		const questionBefore = earlier.length > 0 ? request.question : undefined;
-		let ruling: Ruling<Outcome>;
+		let ruling: Ruling<string>;
 		try {
 			trails.override(request, index);
 			await hearConversation(context, request);
 			judge ??= await (preparing ??= prepare());
-			ruling = await judge(subject);
+			// Judging an action spends its budget and its key.
+			const unwanted = isAction ? await heldBack(guard.name, subject, trails.ancestry) : undefined;
+			ruling = unwanted ?? (await judge(subject));
 		} catch (error) {
 			if (error instanceof SettingsError && !context.continueOnFail()) {
 				await outputs.finish();
@@ -96,10 +121,13 @@ async function judgeItems<Outcome extends string>(
 			ruling = failure(guard.outputs[STOPPED][0], error, request);
 		}
 
-		await hearConversation(context, request);
+		if (!isAction && (ruling.outcome !== 'covered' || trails.ancestry.givenToAgent(index))) {
+			ruling = (await heldBack(guard.name, subject, trails.ancestry, ruling)) ?? ruling;
+		}
+		if (!ruling.unlogged) await hearConversation(context, request);
 		const { outcome, signal, reason, warning } = ruling;
-		const own = guard.outputs.findIndex((outcomes) => outcomes.includes(outcome));
-		const output = ruling.stopped || own < GO_ON ? STOPPED : own;
+		const own = guard.outputs.findIndex((outcomes) => outcomes.some((one) => one === outcome));
+		const output = ruling.isHeldBack ? NOWHERE : ruling.stopped || own < GO_ON ? STOPPED : own;
 		const stopped = output === STOPPED;
 		const stamp: Stamp = {
 			id: newId(),
@@ -120,11 +148,11 @@ async function judgeItems<Outcome extends string>(
 			: ruling.customerMessage;
 		if (customerMessage) stamp.customerMessage = customerMessage;
 		if (warning) stamp.warning = warning;
-		stamp.prompt = await promptFor(request, [...earlier, stamp]);
+		stamp.prompt = ruling.unlogged ? '' : await promptFor(request, [...earlier, stamp]);
 		const given = trails.ancestry.givenToAgent(index);
 		const json = withChatFields(ruling.json ?? item.json, request, given, output > STOPPED);
 		if (stopped && hasCustomer(request)) json.output = customerMessage;
-		outputs.add(index, output, stamp, now, json, given?.binary);
+		outputs.add(index, output, stamp, now, json, given?.binary, !ruling.unlogged);
 		const isFirstToSeeMessage = questionBefore === undefined;
 		outputs.remember(turnsOf(context, subject, ruling, stamp, { output, isFirstToSeeMessage }));
 		await streamIfLast(context, output, index, stopped ? customerMessage : ruling.reply);

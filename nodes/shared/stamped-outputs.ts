@@ -36,6 +36,7 @@ export class StampedOutputs {
 		at: number,
 		json?: Fields,
 		binary?: IBinaryKeyData,
+		isLogged = true,
 	): void {
 		const item = this.context.getInputData()[itemIndex];
 		const fields = json ?? item?.json;
@@ -46,6 +47,7 @@ export class StampedOutputs {
 		if (item?.binary ?? binary) stamped.binary = item?.binary ?? binary;
 		this.outputs[output]?.push(stamped);
 		if (stamp.warning) this.warnings.add(stamp.warning);
+		if (!isLogged) return;
 		const executionId = this.context.getExecutionId();
 		this.unlogged.push({
 			verdict: stamp,

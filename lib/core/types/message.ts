@@ -22,10 +22,4 @@ export interface Media {
 
 /** What a provider sends that is nobody's turn. */
 export type NonMessage =
-	| 'receipt'
-	| 'reaction'
-	| 'deletion'
-	| 'group'
-	| 'private_note'
-	| 'echo'
-	| 'provider_event';
+	'receipt' | 'reaction' | 'deletion' | 'group' | 'private_note' | 'echo' | 'provider_event';

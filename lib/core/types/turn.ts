@@ -20,6 +20,8 @@ export type Entry =
 			by?: string;
 			/** A guard said this in the agent's place. */
 			standIn?: true;
+			/** The customer wrote this while a person had the conversation. */
+			unheard?: true;
 	  })
 	/** A passage that was found for the agent. */
 	| { role: 'evidence'; text: string; source?: string }

@@ -4,8 +4,9 @@ import { shorten } from '../../core/text/shorten';
 import { customerLanguageOf } from '../../core/types/request';
 import type { StoredEntry } from '../../core/types/turn';
 import type { Request } from '../../core/types/verdict';
+import { replyIdOf } from './turns';
 
-const LINES = 8;
+const LINES = 20;
 const QUOTED_MESSAGE = 120;
 const QUOTED_REPLY = 1000;
 
@@ -21,6 +22,10 @@ export function recapOf(history: readonly StoredEntry[], request: Request, told 
 	let message = '';
 	const lines = earlier.flatMap((entry) => {
 		if (entry.role === 'customer') message = entry.text;
+		if (entry.role === 'customer' && entry.unheard) return say.customerWrote(quote(entry.text));
+		if (entry.role === 'held' && entry.id === replyIdOf({ id: entry.requestId ?? '' })) {
+			return say.neverSent(quote(message, QUOTED_MESSAGE));
+		}
 		if (entry.role === 'person') return say.personWrote(entry.by, quote(entry.text));
 		if (entry.role === 'note' && !told.includes(entry.text)) {
 			return say.personNoted(entry.by, quote(entry.text));

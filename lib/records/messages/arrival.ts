@@ -59,12 +59,21 @@ function noteMessage(
 					condition: typeof isAfresh,
 					column: keyof typeof times,
 				): ReturnType<typeof row.val<number>> =>
-					row.case().when(condition).then(now).else(row.ref(`conversations.${column}`)).end().$castTo<number>();
+					row
+						.case()
+						.when(condition)
+						.then(now)
+						.else(row.ref(`conversations.${column}`))
+						.end()
+						.$castTo<number>();
 				return {
 					state,
 					updatedAt: now,
 					finishedAt: null,
-					lastMessageAt: nowIf(row.or([row(last, 'is', null), row(last, '<', now)]), 'lastMessageAt'),
+					lastMessageAt: nowIf(
+						row.or([row(last, 'is', null), row(last, '<', now)]),
+						'lastMessageAt',
+					),
 					stateChangedAt: nowIf(isAfresh, 'stateChangedAt'),
 					unansweredSince: nowIf(waitsAnew, 'unansweredSince'),
 				};

@@ -30,7 +30,9 @@ export interface Part {
 
 type Row = Selectable<Tables['waitingMessages']>;
 
-export function saidIn(parts: readonly { text?: string | null; unread?: MediaKind | null }[]): Said {
+export function saidIn(
+	parts: readonly { text?: string | null; unread?: MediaKind | null }[],
+): Said {
 	return {
 		text: parts.flatMap(({ text }) => text ?? []).join('\n') || undefined,
 		unread: parts.flatMap(({ unread }) => unread ?? []),

@@ -111,7 +111,11 @@ export function judgeArrival(
 	return { outcome: 'agent', signal: 'agent_has_it', reason: say.free, details };
 }
 
-export function judgeHeard(heard: Heard, by: string | undefined, request: Languages): GateJudgement {
+export function judgeHeard(
+	heard: Heard,
+	by: string | undefined,
+	request: Languages,
+): GateJudgement {
 	const say = SAY[request.language].conversations;
 	const outcome = 'staySilent';
 	switch (heard.kind) {
@@ -125,7 +129,12 @@ export function judgeHeard(heard: Heard, by: string | undefined, request: Langua
 		}
 		case 'tookOver': {
 			const until = new Date(heard.until).toISOString();
-			return { outcome, signal: 'staff_wrote', reason: say.held(by, until), details: { by, until } };
+			return {
+				outcome,
+				signal: 'staff_wrote',
+				reason: say.held(by, until),
+				details: { by, until },
+			};
 		}
 	}
 }

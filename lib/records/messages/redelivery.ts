@@ -18,8 +18,7 @@ export interface Delivery extends Named {
 }
 
 export type Claim = { key: ConversationKey } & (
-	| { isNew: true; retried: boolean }
-	| { isNew: false; firstAt: number }
+	{ isNew: true; retried: boolean } | { isNew: false; firstAt: number }
 );
 
 /** Gives the conversation's key, unless the message has come before. One statement. */

@@ -1,4 +1,7 @@
 // A message from the business's side: an echo, staff stepping in, or staff giving the conversation back.
+import { SAY } from '../../core/languages';
+import { maskedText } from '../../core/privacy/free-text';
+import { masked } from '../../core/privacy/mask';
 import type { Request } from '../../core/types/verdict';
 import { newId } from '../../core/values/new-id';
 import { atomically, type Store } from '../../store/store';
@@ -16,9 +19,6 @@ import { takeWaiting } from './burst';
 import { isEcho, STAFF_TURN } from './echo';
 import { ECHO_MS } from './limits';
 import { claimIfNew } from './redelivery';
-import { maskedText } from '../../core/privacy/free-text';
-import { masked } from '../../core/privacy/mask';
-import { SAY } from '../../core/languages';
 
 /** Where replies are not stored, one that is cut into parts may take this long to send. */
 const NEXT_PART_MS = 15_000;
@@ -52,7 +52,10 @@ export function afterCommand(text: string | undefined, command: string): string 
 	return /^[\p{L}\p{N}]/u.test(rest) ? undefined : rest.replace(/^[\s:,.!-]+/, '');
 }
 
-function isAgentsTurn({ unansweredSince, lastMessageAt, lastReplyAt }: Conversation, now: number): boolean {
+function isAgentsTurn(
+	{ unansweredSince, lastMessageAt, lastReplyAt }: Conversation,
+	now: number,
+): boolean {
 	const owesReply = unansweredSince !== null && now - (lastMessageAt ?? 0) < ECHO_MS;
 	return owesReply || (lastReplyAt !== null && now - lastReplyAt < NEXT_PART_MS);
 }

@@ -27,9 +27,11 @@ export const conversations: typeof en.conversations = {
 	},
 	joined: 'Llegaron más mensajes justo después de este, y se responden todos juntos.',
 	toTranscribe: 'El mensaje tiene un archivo que hay que transcribir antes.',
-	heldBack: 'Una persona tomó la conversación mientras esto iba en camino, así que no se envía nada.',
+	heldBack:
+		'Una persona tomó la conversación mientras esto iba en camino, así que no se envía nada.',
 	editPrompt: 'El cliente editó un mensaje anterior. Este es el nuevo texto.',
-	filePrompt: 'El cliente también envió un archivo que no puedes ver ni oír. No adivines su contenido.',
+	filePrompt:
+		'El cliente también envió un archivo que no puedes ver ni oír. No adivines su contenido.',
 	released: 'La conversación volvió al agente.',
 	notHeld: 'Nadie tenía esta conversación. Si alguien debía tenerla, revisa el ID y el Scope.',
 	replyRecorded: 'El cliente recibió una respuesta.',
