@@ -16,12 +16,14 @@ function remembersElsewhere(context: IExecuteFunctions, agent: string): boolean 
 export function promptWriter(
 	context: IExecuteFunctions,
 ): (request: Request, verdicts: readonly Verdict[]) => Promise<string> {
-	const needsRecap = context
-		.getChildNodes(context.getNode().name)
-		.some(
-			({ type, name, disabled }) =>
-				type === AI_AGENT && !disabled && remembersElsewhere(context, name),
-		);
+	const { name: own, type: ownType } = context.getNode();
+	const agents = context
+		.getChildNodes(own)
+		.filter(({ type, disabled }) => type === AI_AGENT && !disabled);
+	// After a Conversation Gate there is always one, if only in a sub-workflow.
+	const needsRecap =
+		agents.some(({ name }) => remembersElsewhere(context, name)) ||
+		(agents.length === 0 && ownType.endsWith('.conversationGate'));
 	return async (request, verdicts) => {
 		const prompt = promptOf(verdicts);
 		if (!needsRecap || request.conversationId === undefined) return prompt;

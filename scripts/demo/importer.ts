@@ -69,12 +69,12 @@ export class Importer {
 		for (const [type, { name }] of Object.entries(node.credentials ?? {})) {
 			const data = real
 				? { url: real.url, apiKey: real.key }
-				: this.standIns.credentialData(type, isChatModel ? example : undefined);
+				: this.standIns.credentialData(type, isChatModel ? example : undefined, name);
 			if (!data) throw new Error(`No stand-in has a "${type}" credential, for "${node.name}".`);
 			const label = isChatModel
 				? `${real ? 'Your model' : 'Scripted model'} (${example})`
 				: `${name} (local stand-in)`;
-			const key = isChatModel ? `${type} ${example}` : type;
+			const key = isChatModel ? `${type} ${example}` : type === 'httpHeaderAuth' ? name : type;
 			node.credentials![type] = await this.credential(key, type, label, data);
 		}
 	}

@@ -37,7 +37,7 @@ export class Stage {
 		for (const { credentials = {} } of workflow.nodes) {
 			for (const type of Object.keys(credentials)) {
 				const own = options.credentials?.[type];
-				const standard = this.standIns.credentialData(type, scriptName);
+				const standard = this.standIns.credentialData(type, scriptName, credentials[type]?.name);
 				if (!own && !standard) {
 					throw new Error(`No stand-in has a "${type}" credential. Give one under "credentials".`);
 				}

@@ -80,7 +80,9 @@ export class Chatwoot extends ChatProvider {
 	}
 
 	staffWrites(chat: string, text: string, isPrivate = false): Promise<void> {
-		return this.emit(this.outgoing({ chat, from: 'staff', text, isPrivate }, CHATWOOT_SENDERS.user));
+		return this.emit(
+			this.outgoing({ chat, from: 'staff', text, isPrivate }, CHATWOOT_SENDERS.user),
+		);
 	}
 
 	/** A bot hears only of these two changes. */
@@ -91,11 +93,14 @@ export class Chatwoot extends ChatProvider {
 	}
 
 	protected handle({ method, path, headers, body }: HttpRequest): HttpAnswer {
-		const sound = this.soundOf(/^\/rails\/active_storage\/blobs\/redirect\/(\d+)\//.exec(path)?.[1]);
+		const sound = this.soundOf(
+			/^\/rails\/active_storage\/blobs\/redirect\/(\d+)\//.exec(path)?.[1],
+		);
 		if (sound !== undefined) return { headers: { 'content-type': 'audio/ogg' }, body: sound };
 		const sender = SENDER_OF_TOKEN.get(headers.api_access_token);
 		if (!sender) return { status: 401, body: { error: 'Invalid Access Token' } };
-		const [, chat, route] = /^\/api\/v1\/accounts\/1\/conversations\/(\d+)\/(\w+)$/.exec(path) ?? [];
+		const [, chat, route] =
+			/^\/api\/v1\/accounts\/1\/conversations\/(\d+)\/(\w+)$/.exec(path) ?? [];
 		const given = Object(body) as { content?: string; private?: boolean; status?: string };
 		if (method === 'POST' && chat && route === 'messages') {
 			const line = { chat, text: given.content ?? '', isPrivate: !!given.private };

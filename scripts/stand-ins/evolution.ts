@@ -35,7 +35,7 @@ export function evolutionMessage(
 	number: string,
 	message: object,
 	key: { id?: string; fromMe?: boolean; remoteJidAlt?: string } = {},
-): { key: { id: string } } & Record<string, unknown> {
+): { key: { id: string; remoteJid: string; fromMe: boolean } } & Record<string, unknown> {
 	const id = randomBytes(16).toString('hex').toUpperCase();
 	return {
 		key: { remoteJid: jidOf(number), fromMe: false, id, ...key },

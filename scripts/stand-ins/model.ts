@@ -31,7 +31,7 @@ export class ScriptedModel extends HttpStandIn {
 		return `${this.url}/${script}/v1`;
 	}
 
-	protected async handle({ path, body }: HttpRequest): Promise<HttpOutcome> {
+	protected async handle({ path, body, rawBody }: HttpRequest): Promise<HttpOutcome> {
 		if (this.fault) return this.fault;
 		const [, script = '', , ...rest] = path.split('/');
 		switch (rest.join('/')) {
@@ -41,11 +41,14 @@ export class ScriptedModel extends HttpStandIn {
 				};
 			case 'embeddings':
 				return this.embeddings(body as { input: string | string[]; encoding_format?: string });
+			case 'audio/transcriptions':
+				// A stand-in's voice note is its words.
+				return { body: { text: /filename=[^]*?\r\n\r\n([^]*?)\r\n--/.exec(rawBody)?.[1] ?? '' } };
 			case 'chat/completions':
 				return this.chat(script, body as ChatRequest);
 			default: {
 				const message =
-					'This scripted model serves chat completions and embeddings only. ' +
+					'This scripted model serves chat completions, embeddings and transcriptions only. ' +
 					'In the OpenAI Chat Model node, turn off "Use Responses API".';
 				return { status: 400, body: { error: { message } } };
 			}

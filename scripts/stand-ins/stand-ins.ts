@@ -1,6 +1,8 @@
 // Every outside service that the example workflows talk to, on loopback.
 import { LOOPBACK } from '../host/ports';
 import type { WorkflowFile } from '../host/workflow';
+import { Chatwoot, CHATWOOT_BOT_TOKEN, CHATWOOT_URL } from './chatwoot';
+import { Evolution, EVOLUTION_KEY, EVOLUTION_URL } from './evolution';
 import { Mailbox, SMTP_LOGIN } from './mailbox';
 import { ScriptedModel } from './model';
 import { Recorder } from './recorder';
@@ -17,7 +19,10 @@ export const REVIEWERS = [
 ] as const;
 
 export type StandInPorts = Partial<
-	Record<'model' | 'mailbox' | 'smtp' | 'slack' | 'recorder' | 'sheets', number>
+	Record<
+		'model' | 'mailbox' | 'smtp' | 'slack' | 'recorder' | 'sheets' | 'evolution' | 'chatwoot',
+		number
+	>
 >;
 
 export class StandIns {
@@ -26,6 +31,8 @@ export class StandIns {
 	readonly slack = new Slack();
 	readonly recorder = new Recorder();
 	readonly sheets = new Sheets();
+	readonly evolution = new Evolution();
+	readonly chatwoot = new Chatwoot();
 
 	static start(ports: StandInPorts = {}): Promise<StandIns> {
 		return new StandIns().listen(ports);
@@ -37,18 +44,33 @@ export class StandIns {
 		await this.slack.listen(ports.slack);
 		await this.recorder.listen(ports.recorder);
 		await this.sheets.listen(ports.sheets);
+		await this.evolution.listen(ports.evolution);
+		await this.chatwoot.listen(ports.chatwoot);
 		return this;
 	}
 
 	async close(): Promise<void> {
-		const all = [this.model, this.mailbox, this.slack, this.recorder, this.sheets];
+		const all = [
+			this.model,
+			this.mailbox,
+			this.slack,
+			this.recorder,
+			this.sheets,
+			this.evolution,
+			this.chatwoot,
+		];
 		await Promise.all(all.map((standIn) => standIn.close()));
 	}
 
-	/** The fields of an n8n credential that leads to a stand-in. */
-	credentialData(type: string, script = 'echo'): object | undefined {
+	/** The fields of an n8n credential that leads to a stand-in. Header Auth is told by its name. */
+	credentialData(type: string, script = 'echo', name = ''): object | undefined {
 		const smtp = { host: LOOPBACK, port: this.mailbox.smtpPort, ...SMTP_LOGIN };
-		const byType: Record<string, object> = {
+		const headers: Record<string, object> = {
+			'Evolution API': { name: 'apikey', value: EVOLUTION_KEY },
+			Chatwoot: { name: 'api_access_token', value: CHATWOOT_BOT_TOKEN },
+		};
+		const byType: Record<string, object | undefined> = {
+			httpHeaderAuth: headers[name],
 			openAiApi: { apiKey: 'scripted', url: this.model.urlFor(script) },
 			smtp: { ...smtp, secure: false, disableStartTls: true },
 			holdpointSmtpApi: { ...smtp, security: 'none', from: 'Holdpoint <holdpoint@example.com>' },
@@ -68,9 +90,12 @@ export class StandIns {
 		return byType[type];
 	}
 
-	/** A copy whose calls to the shop go to the recorder. */
+	/** A copy whose calls to the shop go to the recorder, and those to a provider to its stand-in. */
 	redirect(workflow: WorkflowFile): WorkflowFile {
-		const json = JSON.stringify(workflow).replaceAll(SHOP_URL, this.recorder.url);
+		const json = JSON.stringify(workflow)
+			.replaceAll(SHOP_URL, this.recorder.url)
+			.replaceAll(EVOLUTION_URL, this.evolution.url)
+			.replaceAll(CHATWOOT_URL, this.chatwoot.url);
 		return JSON.parse(json) as WorkflowFile;
 	}
 }

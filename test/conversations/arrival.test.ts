@@ -11,16 +11,28 @@ import {
 import { release, takeOver } from '../../lib/records/conversations/ownership';
 import { pruneConversations } from '../../lib/records/conversations/prune';
 import { type Message, receiveMessage } from '../../lib/records/messages/arrival';
-import type { Fate } from '../../lib/records/messages/redelivery';
+import { claimMessage, type Fate } from '../../lib/records/messages/redelivery';
 import type { Store } from '../../lib/store/store';
 import { freshStore, STORE_KINDS } from '../support/store';
 
 const key = { scope: 'sales', conversationId: '5511' };
 const LATE = UNDER_WAY_MS + 1;
 
-function receive(db: Store, message: Partial<Message> = {}, now = 0, fate: Fate = 'unknown') {
-	const usual = { ...key, text: 'oi', executionId: newId(), forAgent: true };
-	return receiveMessage(db, { ...usual, ...message }, async () => fate, now);
+/** As the node does it: the claim, and then the turn. */
+async function receive(
+	db: Store,
+	{
+		text = 'oi',
+		...given
+	}: Partial<Omit<Message, 'text'>> & { text?: string; isTest?: boolean } = {},
+	now = 0,
+	fate: Fate | ((executionId: string) => Fate) = 'unknown',
+) {
+	const message = { ...key, text: () => text, executionId: newId(), forAgent: true, ...given };
+	const { messageId } = message;
+	const fateOf = async (id: string) => (typeof fate === 'string' ? fate : fate(id));
+	const claim = messageId && (await claimMessage(db, { ...message, messageId }, fateOf, now));
+	return claim && !claim.isNew ? { kind: 'redelivered' } : receiveMessage(db, message, now);
 }
 
 async function openCase(db: Store) {
@@ -79,15 +91,16 @@ describe.each(STORE_KINDS)('a message on %s', (kind) => {
 				.select('executionId')
 				.executeTakeFirst()) ?? { executionId: '' };
 			const deliver = () =>
-				receiveMessage(
-					db,
-					{ ...key, text: 'oi', messageId: '1', executionId: newId(), forAgent: true },
-					async (id) => (id === first ? fate : 'unknown'),
-					0,
-				);
+				receive(db, { messageId: '1' }, 0, (id) => (id === first ? fate : 'unknown'));
 			const arrivals = await Promise.all(Array.from({ length: 20 }, deliver));
 			expect(arrivals.filter((arrival) => arrival.kind === 'free')).toHaveLength(1);
 		}
+	});
+
+	it('is new each time that a test plays it', async () => {
+		const db = await freshStore(kind);
+		await receive(db, { messageId: '1', isTest: true });
+		expect((await receive(db, { messageId: '1', isTest: true }, 1, 'succeeded')).kind).toBe('free');
 	});
 
 	it('carries the note for a day from when the agent first gets it', async () => {

@@ -2,24 +2,40 @@ import { expect, it } from 'vitest';
 import { MAX_MESSAGE_LENGTH } from '../../lib/checks/human-requests/limits';
 import { readOwnPhrases } from '../../lib/checks/human-requests/own-phrases';
 import { SettingsError } from '../../lib/core/errors';
+import type { MediaKind } from '../../lib/core/types/message';
 import { readHours } from '../../lib/records/conversations/duration';
 import { identify } from '../../lib/records/conversations/identify';
-import { judgeArrival, judgeText } from '../../lib/records/messages/gate';
+import { judgeArrival, judgeText } from '../../lib/records/messages/judgement';
 
-const settings = { phrases: [], withoutText: 'needsHuman' } as const;
+const request = { language: 'en', customerLanguage: 'pt' } as const;
+
+function judge(
+	text?: string,
+	unread: MediaKind[] = [],
+	withoutText: 'needsHuman' | 'agent' = 'needsHuman',
+) {
+	return judgeText({ text, unread }, { phrases: [], withoutText }, request);
+}
 
 it('stops a message that it cannot read, unless told to let those without text through', () => {
-	expect(judgeText(undefined, settings, 'en')?.signal).toBe('no_text');
-	expect(judgeText(undefined, { ...settings, withoutText: 'agent' }, 'en')).toBeUndefined();
-	expect(judgeText('a'.repeat(MAX_MESSAGE_LENGTH), settings, 'en')).toBeUndefined();
-	expect(judgeText('a'.repeat(MAX_MESSAGE_LENGTH + 1), settings, 'en')?.outcome).toBe('needsHuman');
+	expect(judge()?.signal).toBe('no_text');
+	expect(judge('ouve aí', ['audio'])?.signal).toBe('no_text');
+	expect(judge('veio assim', ['image'])).toBeUndefined();
+	expect(judge(undefined, ['audio'], 'agent')).toBeUndefined();
+	expect(judge('a'.repeat(MAX_MESSAGE_LENGTH))).toBeUndefined();
+	expect(judge('a'.repeat(MAX_MESSAGE_LENGTH + 1))?.outcome).toBe('needsHuman');
 });
 
-it('stays silent on a second request for a person', () => {
-	const asked = judgeText('atendente', settings, 'pt');
-	expect(judgeArrival({ kind: 'free', retried: false }, asked, 'pt').outcome).toBe('needsHuman');
-	const held = { kind: 'held', hold: { since: 0, until: 1 } } as const;
-	expect(judgeArrival(held, asked, 'pt').outcome).toBe('staySilent');
+it('answers a request for a person in its language, and stays silent on a second', () => {
+	const asked = judge('atendente');
+	const found = { key: { scope: 's', conversationId: 'c' } };
+	const turn = { prompts: [], messages: 1 };
+	expect(judgeArrival({ ...found, kind: 'free' }, asked, turn, request)).toMatchObject({
+		reason: 'The customer asked for a person.',
+		customerMessage: 'Claro. Vou passar a conversa para alguém da nossa equipe.',
+	});
+	const held = { ...found, kind: 'held', hold: { since: 0, until: 1 } } as const;
+	expect(judgeArrival(held, asked, turn, request).outcome).toBe('staySilent');
 });
 
 it.each([undefined, '', ' ', 'x'.repeat(401)])(

@@ -58,7 +58,9 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
 		const db = await freshStore(kind);
 		const texts = Array.from({ length: 20 }, (_, at) => `m${at}`);
 		const places = await Promise.all(
-			texts.toReversed().map((text) => addToBurst(db, key, { id: text, text, sentAt: texts.indexOf(text) }, 0)),
+			texts
+				.toReversed()
+				.map((text) => addToBurst(db, key, { id: text, text, sentAt: texts.indexOf(text) }, 0)),
 		);
 		const other = { ...key, conversationId: 'other' };
 		const own = await addToBurst(db, other, { id: 'm0', text: 'outro' }, 0);
@@ -73,7 +75,12 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
 		const voice = { id: 'v', unread: 'audio', isOut: true } as const;
 		const at = (now: number) => ({ transcribes: true, clock: () => now });
 		await addToBurst(db, key, voice, 0);
-		const taking = takeBurst(db, key, await addToBurst(db, key, { id: 't', text: 'viu?' }, 1), at(2));
+		const taking = takeBurst(
+			db,
+			key,
+			await addToBurst(db, key, { id: 't', text: 'viu?' }, 1),
+			at(2),
+		);
 		const back = await addToBurst(db, key, { id: 'v', text: 'veio quebrado' }, 3);
 		expect(await takeBurst(db, key, back, at(3))).toBeUndefined();
 		expect(await taking).toEqual({ text: 'veio quebrado\nviu?', unread: [], messages: 2 });
@@ -113,11 +120,16 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
 		await recordTurns(db, [{ of: key, entry: { role: 'person', text: 'Resolvido!' }, at: 0 }]);
 		expect((await hear(db, { text: 'Resolvido!' }, 1)).kind).toBe('echo');
 		await receive(db, {}, 2);
-		for (const [text, now] of [['Olá!', 3], ['Em que posso ajudar?', 4000]] as const) {
+		for (const [text, now] of [
+			['Olá!', 3],
+			['Em que posso ajudar?', 4000],
+		] as const) {
 			expect((await hear(db, { text, mayBeOwn: true }, now, false)).kind).toBe('echo');
 		}
 		expect(await holdsOn(db, key, 4001)).toEqual([]);
-		expect((await hear(db, { text: 'Assumo', mayBeOwn: true }, 60_000, false)).kind).toBe('tookOver');
+		expect((await hear(db, { text: 'Assumo', mayBeOwn: true }, 60_000, false)).kind).toBe(
+			'tookOver',
+		);
 	});
 });
 

@@ -14,9 +14,9 @@ const at = (minute: number) => Date.UTC(2026, 0, 1) + minute * MINUTE_MS;
 const turn = { ...key, requestId: 'r', expiresAfterMs: 1, reply: 'olá' };
 
 async function write(db: Store, ...minutes: number[]) {
-	const message = { ...key, text: 'oi', executionId: '1', forAgent: true };
+	const message = { ...key, forAgent: true };
 	for (const minute of minutes)
-		await receiveMessage(db, message, async () => 'unknown', at(minute));
+		await receiveMessage(db, { ...message, text: () => 'oi' }, at(minute));
 }
 
 describe.each(STORE_KINDS)('stalls on %s', (kind) => {

@@ -1,130 +1,194 @@
-import { mkdirSync, rmSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
 import { UNDER_WAY_MS } from '../../lib/records/conversations/limits';
 import type { Execution } from '../../scripts/host/execution';
-import { unique, useHarness, WorkflowBuilder } from './support/harness';
+import { chatwootMessage } from '../../scripts/stand-ins/chatwoot';
+import { EVOLUTION_KEY, evolutionEvent, evolutionMessage } from '../../scripts/stand-ins/evolution';
+import { useHarness, WorkflowBuilder } from './support/harness';
 
-const { publish, ownN8n, n8n: shared } = useHarness();
+const { publish, model, n8n: shared } = useHarness();
 
-const ids = { conversationId: '={{ $json.from }}' };
-const gate = { ...ids, question: '={{ $json.text }}', messageId: '={{ $json.id }}' };
+const GATE = 'holdpoint.conversationGate';
+const NO_PAUSE = { options: { pauseSeconds: 0 } };
 
-function counting(parameters = {}) {
-	const counter = { ...ids, ...parameters };
-	return new WorkflowBuilder().webhookItems().add('Counter', 'holdpoint.attemptsCounter', counter);
-}
-
-/** The verdicts on each of a node's three outputs. */
-function verdicts(execution: Execution, node: string) {
-	return [0, 1, 2].map((output) => execution.items<any>(node, output).map((it) => it.holdpoint));
-}
-
-function signals(execution: Execution, node: string) {
-	return verdicts(execution, node).map((output) => output.map(({ signal }) => signal));
-}
-
-test('50 simultaneous messages count as 50, and a manual run goes on from there', async () => {
-	const workflow = await publish(counting());
-	const body = { items: [{ from: unique() }] };
-	await Promise.all(Array.from({ length: 50 }, () => workflow.call(body)));
-	const executions = await workflow.executions(50);
-	const counts = executions.flatMap((one) => verdicts(one, 'Counter').flat()[0].details.count);
-	expect(counts.sort((a, b) => a - b)).toEqual(Array.from({ length: 50 }, (_, at) => at + 1));
-	for (const count of [51, 52]) {
-		const manual = await workflow.testRun(body);
-		expect(manual.record.mode).toBe('manual');
-		expect(verdicts(manual, 'Counter')[0]).toMatchObject([{ details: { count, limit: 3 } }]);
-	}
-});
-
-test('the counter routes each item of a batch, and reading changes nothing', async () => {
-	const flow = counting({ intent: '={{ $json.intent }}' }).add(
-		'Read',
-		'holdpoint.attemptsCounter',
-		{ operation: 'read', intent: 'a' },
-		{ after: ['Counter', 2] },
+function signals(execution: Execution, node = 'Gate') {
+	return [0, 1, 2].map((output) =>
+		execution.items<any>(node, output).map(({ holdpoint }) => holdpoint.signal),
 	);
-	const items = [
-		...[...'abc'].map((intent) => ({ from: 'x', intent, output: 'Please restart it.' })),
-		...[1, 2].map(() => ({ from: 5511, intent: 'a' })),
-		{ from: '' },
-		{ holdpoint: { request: { conversationId: 'x' }, earlier: [] } },
-	];
-	const execution = await (await publish(flow)).run({ items });
-	expect(signals(execution, 'Counter')).toEqual([
-		['repeated_reply', 'no_conversation', 'no_conversation'],
-		['approach_failed'],
-		['within_limit', 'within_limit', 'within_limit'],
-	]);
-	const read = verdicts(execution, 'Read').flat();
-	expect(read.map(({ details }) => details.count)).toEqual([1, 1, 2]);
-});
+}
 
-test('a loop ends though every round has the same message ID', async () => {
-	const flow = counting({ options: { messageId: 'm1' } })
-		.add('Work', 'base.noOp', {}, { after: ['Counter', 2] })
-		.connect('Counter', 'Work', { output: 1 })
-		.connect('Work', 'Counter');
-	const execution = await (await publish(flow)).run({ items: [{ from: 'x' }] });
-	expect(signals(execution, 'Counter').flat()).toHaveLength(3);
-});
+function upsert(number: string, message: object, key = {}) {
+	return evolutionEvent('messages.upsert', evolutionMessage(number, message, key));
+}
 
-test('the gate routes each item of a batch, and knows a redelivery after a success', async () => {
-	const parameters = { ...gate, options: { phrases: 'procon' } };
+test('with its fields filled in, the gate routes a batch and knows a redelivery', async () => {
+	const parameters = {
+		conversationId: '={{ $json.from }}',
+		question: '={{ $json.text }}',
+		messageId: '={{ $json.id }}',
+		options: { phrases: 'procon' },
+	};
 	const flow = new WorkflowBuilder()
 		.webhookItems()
-		.add('Gate', 'holdpoint.conversationGate', parameters)
-		.add(
-			'State',
-			'holdpoint.conversationGate',
-			{ operation: 'setState', state: 'a' },
-			{ after: ['Gate', 2] },
-		)
-		.add('Finish', 'holdpoint.conversationGate', { operation: 'finish' }, { after: ['State', 2] });
+		.add('Gate', GATE, parameters)
+		.add('State', GATE, { operation: 'setState', state: 'a' })
+		.add('Finish', GATE, { operation: 'finish' })
+		.add('Take', GATE, { operation: 'takeOver' }, { after: ['Gate', 1] });
 	const workflow = await publish(flow);
 	const hello = { from: 'a', id: '1', text: 'hola' };
 	const items = [
 		hello,
 		hello,
 		{ from: 'b', id: '1', text: 'pásame con un asesor' },
-		{ from: 'c', text: 'vou ao Procon' },
+		{ from: '553187654321@s.whatsapp.net', text: 'vou ao Procon' },
 		{ from: 'd' },
 		{ text: 'hello' },
 	];
 	const execution = await workflow.run({ items });
-	expect(signals(execution, 'Gate')).toEqual([
+	expect(signals(execution)).toEqual([
+		['agent_has_it'],
 		['human_requested', 'human_requested', 'no_text', 'no_conversation'],
 		['redelivered'],
-		['agent_has_it'],
 	]);
-	expect(signals(execution, 'Finish')).toEqual([[], [], ['finished']]);
-	expect(verdicts(execution, 'Gate')[1]![0]).not.toHaveProperty('customerMessage');
+	expect(signals(execution, 'Finish')).toEqual([['finished'], [], []]);
+	expect(execution.items('Gate', 2)[0]).not.toHaveProperty('output');
 
 	// This late, and with no reply recorded, only n8n's record of the success holds it back.
 	using store = new DatabaseSync(shared.storeFile, { timeout: 5000 });
 	const age = store.prepare('update conversationMessages set at = at - ? where scope = ?');
 	expect(age.run(2 * UNDER_WAY_MS, workflow.id).changes).toBe(2);
-	expect(signals(await workflow.run({ items: [hello] }), 'Gate')[1]).toEqual(['redelivered']);
+	const again = await workflow.run({ items: [hello, { from: '5531987654321', text: 'alô?' }] });
+	expect(signals(again)).toEqual([[], [], ['redelivered', 'person_has_it']]);
 });
 
-test('with the store down both take the safe output; counts and holds outlive a crash', async () => {
-	const { n8n, stage } = await ownN8n();
-	mkdirSync(n8n.storeFile, { recursive: true });
-	const flow = counting()
-		.add('Gate', 'holdpoint.conversationGate', gate, { after: 'Items' })
-		.add('Take', 'holdpoint.conversationGate', { operation: 'takeOver' }, { after: ['Gate', 2] });
-	const workflow = await stage.publish(flow);
-	const body = { items: [{ from: 'x', text: 'oi' }] };
-	const down = await workflow.run(body);
-	expect(signals(down, 'Counter')).toEqual([['store_down'], [], []]);
-	expect(signals(down, 'Gate')).toEqual([['store_down'], [], []]);
+test('with nothing filled in, it reads each provider and answers a batch by customer', async () => {
+	const flow = new WorkflowBuilder()
+		.webhookItems()
+		.add('Gate', GATE, { options: { pauseSeconds: 0.1 } });
+	const workflow = await publish(flow);
+	const cloud = (from: string, id: string, body: string) => ({
+		from,
+		id,
+		type: 'text',
+		text: { body },
+	});
+	const messages = [
+		cloud('351912345678', 'w1', 'Olá'),
+		cloud('351912345679', 'w2', 'Hola'),
+		cloud('351912345678', 'w3', 'têm loja no Porto?'),
+	];
+	const value = { messaging_product: 'whatsapp', metadata: { phone_number_id: '42' }, messages };
+	const remoteJid = '5511911110000@s.whatsapp.net';
+	const bot = { sessionId: remoteJid, remoteJid, instanceName: 'loja', apiKey: EVOLUTION_KEY };
+	const first = upsert(
+		'9@lid',
+		{ conversation: 'quero um' },
+		{ id: 'E1', remoteJidAlt: '553187654321@s.whatsapp.net' },
+	);
+	const items = [
+		{ object: 'whatsapp_business_account', entry: [{ changes: [{ value }] }] },
+		{ update_id: 1, message: { message_id: 1, chat: { id: 77, type: 'private' }, text: 'oi' } },
+		{ body: chatwootMessage('42', { content: 'bom dia' }) },
+		{
+			...bot,
+			keyId: 'B1',
+			chatInput: 'Quero saber mais\nexternalAdReplyBody|Fale com um atendente',
+		},
+		first,
+		first,
+		upsert('5511922220000', { audioMessage: {} }),
+		upsert('5511922220001', { reactionMessage: { text: '👍' } }),
+		upsert('1203@g.us', { conversation: 'atendente' }),
+	];
+	const execution = await workflow.run({ items });
+	expect(execution.items<any>('Gate').map((it) => [it.sessionId, it.chatInput])).toEqual([
+		['351912345679', 'Hola'],
+		['351912345678', 'Olá\ntêm loja no Porto?'],
+		['77', 'oi'],
+		['1:42', 'bom dia'],
+		[remoteJid, 'Quero saber mais'],
+		['5531987654321', 'quero um'],
+	]);
+	expect(signals(execution).slice(1)).toEqual([
+		['no_text'],
+		['joined', 'joined', 'reaction', 'group'],
+	]);
+	expect(JSON.stringify(execution.runData.Gate)).not.toContain(EVOLUTION_KEY);
 
-	rmSync(n8n.storeFile, { recursive: true });
-	expect(signals(await workflow.run(body), 'Take')[1]).toEqual(['taken_over']);
-	await n8n.kill();
-	await n8n.start();
-	const after = await workflow.run(body);
-	expect(verdicts(after, 'Counter')[1]).toMatchObject([{ details: { count: 2 } }]);
-	expect(signals(after, 'Gate')[1]).toEqual(['person_has_it']);
-}, 240_000);
+	const key = { remoteJid: '5511900000000@s.whatsapp.net', fromMe: true, id: 'E1' };
+	const edit = evolutionEvent('messages.edited', {
+		key,
+		editedMessage: { conversation: 'quero dois' },
+	});
+	const edited = await workflow.run({ items: [edit, edit, first] });
+	expect(signals(edited)).toEqual([['agent_has_it'], [], ['redelivered', 'redelivered']]);
+	expect(edited.items<any>('Gate')[0]).toMatchObject({
+		chatInput: 'quero dois',
+		sessionId: '5531987654321',
+		holdpoint: { request: { replyTo: { to: '9@lid' } }, prompt: expect.stringContaining('editou') },
+	});
+});
+
+test("an agent with n8n's own memory hears what was said while staff had the conversation", async () => {
+	const system = { options: { systemMessage: '={{ $json.holdpoint.prompt }}' } };
+	const flow = new WorkflowBuilder()
+		.webhook()
+		.add('Gate', GATE, NO_PAUSE)
+		.agent('Agent', { promptType: 'auto', ...system })
+		.attach('Agent', 'ai_memory', 'Memory', 'ai.memoryBufferWindow', {}, { typeVersion: 1.3 })
+		.add('Check', 'holdpoint.answerCheck');
+	const staff = (text: string) =>
+		workflow.run(upsert('7@lid', { conversation: text }, { fromMe: true }));
+	const remoteJidAlt = '5511933330000@s.whatsapp.net';
+	const customer = (text: string) =>
+		workflow.run(upsert('7@lid', { conversation: text }, { remoteJidAlt }));
+	const workflow = await publish(flow, {
+		script: async ({ user }) => {
+			if (user.includes('atrasou')) await staff('Oi, eu cuido disso.');
+			return 'Entendi, obrigado por avisar a nossa loja.';
+		},
+	});
+
+	expect(signals(await customer('Bom dia, tudo bem?'), 'Check')[0]).toHaveLength(1);
+	expect(signals(await staff('Entendi, obrigado por avisar a nossa loja.'))[2]).toEqual(['echo']);
+	const overtaken = await customer('Meu pedido atrasou');
+	expect([overtaken.ran('Check'), ...signals(overtaken, 'Check')]).toEqual([true, [], [], []]);
+	expect(signals(await customer('Pode entregar na portaria'))[2]).toEqual(['person_has_it']);
+	expect(signals(await staff('#bot reenviei o pedido'))[2]).toEqual(['released']);
+
+	await customer('Obrigado!');
+	const { system: told } = model.turns.at(-1)!;
+	for (const part of ['não foi enviada', 'eu cuido disso', 'na portaria', 'reenviei o pedido']) {
+		expect(told.split(part), told).toHaveLength(2);
+	}
+});
+
+test('a voice note is transcribed before the gate or after it, and is one turn', async () => {
+	const assignments = [{ id: 'a', name: 'text', type: 'string', value: 'quero trocar' }];
+	const transcribe = ['base.set', { assignments: { assignments } }] as const;
+	const set = { typeVersion: 3.4 };
+	const flow = new WorkflowBuilder()
+		.webhook({ responseMode: 'responseNode' })
+		.add('Gate', GATE, { transcribe: ['audio'], ...NO_PAUSE })
+		.add('Hear', ...transcribe, { ...set, after: ['Gate', 3] })
+		.connect('Hear', 'Gate')
+		.add(
+			'Respond',
+			'base.respondToWebhook',
+			{ respondWith: 'text', responseBody: 'late' },
+			{ after: 'Gate' },
+		)
+		.add('Hear First', ...transcribe, { ...set, after: 'Webhook' })
+		.add('Other', GATE, { options: { ...NO_PAUSE.options, scope: `other-${Date.now()}` } });
+	const attachments = [{ file_type: 'audio', data_url: 'https://chatwoot.example.com/1.ogg' }];
+	const execution = await (await publish(flow)).run(chatwootMessage('1', { attachments }));
+	const [out] = execution.items<any>('Gate', 3);
+	expect(out.holdpoint.details.media).toEqual({ kind: 'audio', url: attachments[0]!.data_url });
+	const turn = { chatInput: 'quero trocar', sessionId: '1:1' };
+	expect(execution.items('Gate')).toMatchObject([
+		{ ...turn, holdpoint: { request: { id: out.holdpoint.request.id } } },
+	]);
+	expect(execution.items('Other')).toMatchObject([turn]);
+	// Chatwoot was answered by the gate, before any of it.
+	expect(await execution.reply).toEqual({ status: 200, body: {} });
+});

@@ -3,7 +3,11 @@ import { spellingsOf } from '../../lib/core/values/whatsapp-id';
 import { readMarkers } from '../../lib/sources/providers/evolution-markers';
 import { readPayload, withoutKey } from '../../lib/sources/providers/read-payload';
 import { transcriptIn } from '../../lib/sources/providers/transcript';
-import { CHATWOOT_SENDERS, chatwootConversation, chatwootMessage } from '../../scripts/stand-ins/chatwoot';
+import {
+	CHATWOOT_SENDERS,
+	chatwootConversation,
+	chatwootMessage,
+} from '../../scripts/stand-ins/chatwoot';
 import { EVOLUTION_KEY, evolutionEvent, evolutionMessage } from '../../scripts/stand-ins/evolution';
 
 const NUMBER = '5531987654321';
@@ -48,7 +52,11 @@ describe('Evolution', () => {
 	it.each([
 		[{ conversation: 'null' }, 'null', undefined],
 		[{ ephemeralMessage: { message: { extendedTextMessage: { text: 'oi' } } } }, 'oi', undefined],
-		[{ buttonsResponseMessage: { selectedButtonId: '1', selectedDisplayText: 'Sim' } }, 'Sim', undefined],
+		[
+			{ buttonsResponseMessage: { selectedButtonId: '1', selectedDisplayText: 'Sim' } },
+			'Sim',
+			undefined,
+		],
 		[{ audioMessage: {}, speechToText: '[audio] quero trocar' }, 'quero trocar', undefined],
 		[{ audioMessage: {}, speechToText: '[audio] null' }, undefined, { kind: 'audio', id: 'A1' }],
 		[{ imageMessage: { caption: 'veio assim' } }, 'veio assim', { kind: 'image', id: 'A1' }],
@@ -93,9 +101,15 @@ describe('Evolution', () => {
 		['audioMessage|3EB0', { media: { kind: 'audio', id: '3EB0' } }],
 		['[audio] quero trocar', { text: 'quero trocar' }],
 		['imageMessage|3EB0|a | b', { text: 'a | b', media: { kind: 'image', id: '3EB0' } }],
-		['documentWithCaptionMessage|https://s3/x|nota', { text: 'nota', media: { kind: 'document', url: 'https://s3/x' } }],
+		[
+			'documentWithCaptionMessage|https://s3/x|nota',
+			{ text: 'nota', media: { kind: 'document', url: 'https://s3/x' } },
+		],
 		['oi\nvideoMessage|3EB0', { text: 'oi', media: { kind: 'video', id: '3EB0' } }],
-		['Olá\nexternalAdReplyBody|Fale com\num atendente', { text: 'Olá', ad: 'Fale com\num atendente' }],
+		[
+			'Olá\nexternalAdReplyBody|Fale com\num atendente',
+			{ text: 'Olá', ad: 'Fale com\num atendente' },
+		],
 		['externalAdReplyBody|Promoção', { ad: 'Promoção' }],
 	])('takes the markers out of %j', (chatInput, content) => {
 		expect(readMarkers(chatInput)).toEqual(content);
@@ -121,7 +135,12 @@ describe('WhatsApp Cloud', () => {
 		contacts: [{ wa_id: WITHOUT_NINE, profile: { name: 'Cliente' } }],
 		...fields,
 	});
-	const message = (fields: object) => ({ from: WITHOUT_NINE, id: 'wamid.1', timestamp: '17', ...fields });
+	const message = (fields: object) => ({
+		from: WITHOUT_NINE,
+		id: 'wamid.1',
+		timestamp: '17',
+		...fields,
+	});
 	const one = (fields: object) => value({ messages: [message(fields)] });
 	const whole = (...values: object[]) => ({
 		object: 'whatsapp_business_account',
@@ -143,10 +162,19 @@ describe('WhatsApp Cloud', () => {
 		],
 		[one({ ...text, from: undefined, from_user_id: 'BR.1' }), { chat: { conversationId: 'BR.1' } }],
 		[one({ ...text, referral: { body: 'Anúncio' } }), { text: 'oi', ad: 'Anúncio' }],
-		[one({ type: 'audio', audio: { id: '9' } }), { text: undefined, media: { kind: 'audio', id: '9' } }],
+		[
+			one({ type: 'audio', audio: { id: '9' } }),
+			{ text: undefined, media: { kind: 'audio', id: '9' } },
+		],
 		[one({ type: 'image', image: { id: '9', caption: 'veja' } }), { text: 'veja' }],
-		[one({ type: 'interactive', interactive: { list_reply: { title: 'Troca' } } }), { text: 'Troca' }],
-		[one({ type: 'edit', edit: { original_message_id: 'w0', message: text } }), { edits: 'w0', text: 'oi' }],
+		[
+			one({ type: 'interactive', interactive: { list_reply: { title: 'Troca' } } }),
+			{ text: 'Troca' },
+		],
+		[
+			one({ type: 'edit', edit: { original_message_id: 'w0', message: text } }),
+			{ edits: 'w0', text: 'oi' },
+		],
 		[one({ type: 'reaction' }), ignored('reaction')],
 		[one({ type: 'revoke' }), ignored('deletion')],
 		[one({ type: 'unsupported', errors: [{ code: 131051 }] }), ignored('deletion')],
@@ -164,7 +192,11 @@ describe('WhatsApp Cloud', () => {
 	});
 
 	it('gives every message of a batch', () => {
-		const batch = whole(one(text), value({ statuses: [{}] }), one({ ...text, from: '351912345678' }));
+		const batch = whole(
+			one(text),
+			value({ statuses: [{}] }),
+			one({ ...text, from: '351912345678' }),
+		);
 		const found = readPayload(batch)!.map((it: any) => it.chat.conversationId);
 		expect(found).toEqual([NUMBER, '351912345678']);
 	});
@@ -174,22 +206,43 @@ describe('Chatwoot', () => {
 	const { user, bot } = CHATWOOT_SENDERS;
 	const outgoing = { content: 'oi', message_type: 'outgoing' };
 	const audio = { file_type: 'audio', data_url: 'https://c/1.ogg', transcribed_text: '' };
-	const chat = { conversationId: '1:42', replyTo: { provider: 'chatwoot', to: '42', account: '1' } };
+	const chat = {
+		conversationId: '1:42',
+		replyTo: { provider: 'chatwoot', to: '42', account: '1' },
+	};
 
 	it.each([
-		[{ content: 'oi', id: 5 }, { kind: 'customer', text: 'oi', id: '5', name: 'Cliente', chat }],
+		[
+			{ content: 'oi', id: 5 },
+			{ kind: 'customer', text: 'oi', id: '5', name: 'Cliente', chat },
+		],
 		[{ attachments: [audio] }, { text: undefined, media: { kind: 'audio', url: audio.data_url } }],
 		[{ attachments: [{ ...audio, transcribed_text: 'alô' }] }, { text: 'alô' }],
 		[{ content: '👍', content_attributes: { in_reply_to: 4 } }, ignored('reaction')],
 		[{ content: '1', content_attributes: { in_reply_to: 4 } }, { kind: 'customer' }],
 		[{ ...outgoing, sender: bot }, ignored('echo')],
-		[{ ...outgoing, sender: user }, { kind: 'business', mayBeOwn: true, name: 'Atendente' }],
-		[{ ...outgoing, sender: user, private: true }, { kind: 'business', isPrivate: true }],
-		[{ ...outgoing, sender: null, content_attributes: { external_echo: true } }, { kind: 'business' }],
-		[{ ...outgoing, sender: null, content_attributes: { automation_rule_id: 1 } }, ignored('provider_event')],
+		[
+			{ ...outgoing, sender: user },
+			{ kind: 'business', mayBeOwn: true, name: 'Atendente' },
+		],
+		[
+			{ ...outgoing, sender: user, private: true },
+			{ kind: 'business', isPrivate: true },
+		],
+		[
+			{ ...outgoing, sender: null, content_attributes: { external_echo: true } },
+			{ kind: 'business' },
+		],
+		[
+			{ ...outgoing, sender: null, content_attributes: { automation_rule_id: 1 } },
+			ignored('provider_event'),
+		],
 		[{ content: 'Avalie', message_type: 'template' }, ignored('provider_event')],
 		[{ content: 'oi', conversation: { id: '../../profile' } }, ignored('provider_event')],
-		[{ content: 'oi', conversation: { id: 1, meta: { sender: { identifier: '1@g.us' } } } }, ignored('group')],
+		[
+			{ content: 'oi', conversation: { id: 1, meta: { sender: { identifier: '1@g.us' } } } },
+			ignored('group'),
+		],
 		[{ event: 'message_updated', content: 'oi' }, ignored('receipt')],
 		[{ event: 'message_updated', content_attributes: { deleted: true } }, ignored('deletion')],
 	])('reads %j', (fields, found) => {
@@ -207,13 +260,20 @@ describe('Chatwoot', () => {
 });
 
 describe('Telegram', () => {
-	const base = { message_id: 3, from: { id: 77, first_name: 'Cliente' }, chat: { id: 77, type: 'private' } };
+	const base = {
+		message_id: 3,
+		from: { id: 77, first_name: 'Cliente' },
+		chat: { id: 77, type: 'private' },
+	};
 	const text = { ...base, text: 'oi' };
 	const owners = { ...text, from: { id: 5 }, business_connection_id: 'b' };
 	const keyboard = { inline_keyboard: [[{ text: 'Sim', callback_data: 'y' }]] };
 
 	it.each([
-		[{ message: text }, { kind: 'customer', text: 'oi', id: '3', name: 'Cliente', chat: { conversationId: '77' } }],
+		[
+			{ message: text },
+			{ kind: 'customer', text: 'oi', id: '3', name: 'Cliente', chat: { conversationId: '77' } },
+		],
 		[{ edited_message: text }, { kind: 'customer', edits: '3' }],
 		[{ edited_message: { ...base, location: {} } }, ignored('provider_event')],
 		[{ message: { ...base, voice: { file_id: 'v' } } }, { media: { kind: 'audio', id: 'v' } }],
@@ -224,7 +284,10 @@ describe('Telegram', () => {
 		[{ business_message: { ...text, business_connection_id: 'b' } }, { kind: 'customer' }],
 		[{ business_message: owners }, { kind: 'business' }],
 		[{ business_message: { ...owners, sender_business_bot: {} } }, ignored('echo')],
-		[{ callback_query: { id: 'q', data: 'y', message: { ...text, reply_markup: keyboard } } }, { text: 'Sim', id: 'q' }],
+		[
+			{ callback_query: { id: 'q', data: 'y', message: { ...text, reply_markup: keyboard } } },
+			{ text: 'Sim', id: 'q' },
+		],
 		[{ message_reaction: {} }, ignored('reaction')],
 		[{ deleted_business_messages: {} }, ignored('deletion')],
 	])('reads update %#', (update, found) => {
@@ -252,7 +315,11 @@ it('knows the spellings of a number, and leaves other IDs alone', () => {
 });
 
 it("finds a transcript where n8n's model nodes put it", () => {
-	const outputs = [{ text: 'a' }, { content: { parts: [{ text: 'a' }] } }, { 0: { content: [{ text: 'a' }] } }];
+	const outputs = [
+		{ text: 'a' },
+		{ content: { parts: [{ text: 'a' }] } },
+		{ 0: { content: [{ text: 'a' }] } },
+	];
 	expect(outputs.map(transcriptIn)).toEqual(['a', 'a', 'a']);
 	expect(transcriptIn({ error: 'timeout', chatInput: 'audioMessage|1' })).toBeUndefined();
 });

@@ -9,6 +9,8 @@ import { reportError } from '../../lib/desk/metrics/errors';
 import { foldLogs } from '../../lib/desk/metrics/fold';
 import { listen } from '../../lib/records/events/listeners';
 import { receiveMessage } from '../../lib/records/messages/arrival';
+import { addToBurst } from '../../lib/records/messages/burst';
+import { claimIfNew } from '../../lib/records/messages/redelivery';
 import { saveAnswer } from '../../lib/records/saved-answers/saved-answers';
 import { countCall, DEFAULT_LIMITS } from '../../lib/records/tool-calls/call-limits';
 import { logCall } from '../../lib/records/tool-calls/log';
@@ -35,12 +37,9 @@ async function playDay(db: Store) {
 	await shop.approve((await shop.ask('approved')).caseId!);
 	await open(db, newCase([verdict()], { conversationId: 'held' }));
 	const message = { scope: 'shop', conversationId: 'held', text: 'Olá? 🙂', messageId: 'second' };
-	await receiveMessage(
-		db,
-		{ ...message, executionId: '1', forAgent: true },
-		async () => 'unknown',
-		NOW,
-	);
+	await claimIfNew(db, { ...message, executionId: '1' }, NOW);
+	await receiveMessage(db, { ...message, text: () => message.text, forAgent: true }, NOW);
+	await addToBurst(db, message, { id: 'third', text: 'Alguém aí?' }, NOW);
 
 	const request = { id: newId(), scope: 'shop', language: 'pt', conversationId: 'held' } as const;
 	const support = { thresholds: { partial: 0.5 }, support: 0.9 };

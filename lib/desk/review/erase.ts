@@ -1,3 +1,4 @@
+import { spellingsOf } from '../../core/values/whatsapp-id';
 import { eraseConversation } from '../../records/conversations/erase';
 import { MAX_CONVERSATION_ID_LENGTH } from '../../records/conversations/limits';
 import { indexable } from '../../store/indexable';
@@ -13,22 +14,30 @@ interface Target {
 	scope?: string;
 }
 
-/** Some tables keep a long ID as it came, and others shorten it. */
-function spellingsOf(conversationId: string): string[] {
-	return [...new Set([conversationId, indexable(conversationId, MAX_CONVERSATION_ID_LENGTH)])];
+/** A number is written in many ways. Some tables keep a long ID as it came, and others shorten it. */
+async function namesOf(db: Store, { conversationId }: Target): Promise<string[]> {
+	const names = [
+		...spellingsOf(conversationId),
+		indexable(conversationId, MAX_CONVERSATION_ID_LENGTH),
+	];
+	const aliased = db
+		.selectFrom('conversations')
+		.select('conversationId')
+		.where('alias', 'in', names);
+	return [...new Set([...names, ...(await aliased.execute()).map((row) => row.conversationId)])];
 }
 
 /** Its own rows, and those that its requests logged before the conversation was named. */
 async function idsIn(
 	db: Store,
 	table: 'verdicts' | 'cases' | 'toolCalls',
-	{ conversationId, scope }: Target,
+	{ spellings, scope }: { spellings: string[]; scope?: string },
 	knownRequests: Set<string>,
 ): Promise<string[]> {
 	const own = await db
 		.selectFrom(table)
 		.select(['id', 'requestId'])
-		.where('conversationId', 'in', spellingsOf(conversationId))
+		.where('conversationId', 'in', spellings)
 		.$if(scope !== undefined, (query) => query.where('scope', '=', scope ?? ''))
 		.execute();
 	for (const { requestId } of own) knownRequests.add(requestId);
@@ -59,17 +68,18 @@ export async function eraseConversationData(
 	now: number,
 ): Promise<Removed> {
 	const { scope } = target;
-	const spellings = spellingsOf(target.conversationId);
+	const spellings = await namesOf(db, target);
+	const named = { spellings, scope };
 	await foldLogs(db, now);
 	const removed = await db.transaction().execute(async (transaction) => {
 		await interruptFolding(transaction);
 		const requests = new Set<string>();
 		// Any of the three may be the only one to name the conversation, so all are asked first.
 		for (const table of ['cases', 'toolCalls'] as const)
-			await idsIn(transaction, table, target, requests);
-		const verdicts = await idsIn(transaction, 'verdicts', target, requests);
-		const cases = await idsIn(transaction, 'cases', target, requests);
-		const calls = await idsIn(transaction, 'toolCalls', target, requests);
+			await idsIn(transaction, table, named, requests);
+		const verdicts = await idsIn(transaction, 'verdicts', named, requests);
+		const cases = await idsIn(transaction, 'cases', named, requests);
+		const calls = await idsIn(transaction, 'toolCalls', named, requests);
 		const events = await transaction
 			.selectFrom('events')
 			.select('id')
