@@ -10,24 +10,26 @@ import type { Amount } from './policy';
 const CURRENCY_KEY =
 	/(?:(?<!con)currency|moeda|moneda|divisa|ccy)(?:[_ -]?(?:code|id|iso|symbol))?$|^curr?$/i;
 
-function marksBeside({ field }: Amount, scene: Scene): unknown[] {
-	const marks = [];
+function withMarksBeside({ field }: Amount, scene: Scene, marks: unknown[]): unknown[] {
 	let parent = scene[field.root];
-	for (const [depth, step] of field.path.entries()) {
+	let stepsLeft = field.path.length;
+	for (const step of field.path) {
 		// The top of the facts holds unrelated records.
-		const isBeside = field.root === 'args' || depth === field.path.length - 1;
+		const isBeside = --stepsLeft === 0 || field.root === 'args';
 		if (isBeside && isFields(parent)) {
-			for (const key in parent) if (key !== step && CURRENCY_KEY.test(key)) marks.push(parent[key]);
+			for (const key in parent)
+				if (key !== step && CURRENCY_KEY.test(key))
+					marks.push(readPath(parent[key], ['code']) ?? parent[key]);
 		}
-		parent = readPath(parent, [step]);
+		if (stepsLeft > 0) parent = readPath(parent, [step]);
 	}
-	return marks.map((mark) => readPath(mark, ['code']) ?? mark);
+	return marks;
 }
 
 /** The first currency named that is not the limit's. Where the limit has none, that is any. */
 export function otherCurrency(amount: Amount, written: unknown, scene: Scene): unknown {
 	const { currency } = amount;
-	return [...currencyMarksIn(written), ...marksBeside(amount, scene)].find(
+	return withMarksBeside(amount, scene, currencyMarksIn(written)).find(
 		(mark) =>
 			isPresent(mark) &&
 			!isPlaceholder(mark) &&

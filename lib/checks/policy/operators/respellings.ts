@@ -43,11 +43,6 @@ export class Respellings {
 		}
 	}
 
-	/** The quick way for plain letters, which are their own key. */
-	hasWord(word: string): boolean {
-		return this.looseKeys.has(word);
-	}
-
 	find(text: string, clock: Clock): Match {
 		const dates = this.datesOf(text);
 		if (dates.length > 0) return best(dates.map((date) => this.findDate(date, clock)));

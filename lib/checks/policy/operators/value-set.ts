@@ -6,7 +6,6 @@ import { MAX_TEXT_LENGTH } from '../limits';
 import type { Clock, Formats, Truth } from './operator';
 import { Respellings } from './respellings';
 
-const PLAIN_WORD = /^[a-z]+$/;
 /** "007" is a code, not seven. */
 const NUMERAL = /^-?(?!0\d)\d[\d.,]*$/;
 const YES_OR_NO = new Map([
@@ -56,7 +55,6 @@ export class ValueSet {
 
 	private hasRespelled(text: string, clock: Clock): Truth {
 		const respellings = (this.respellings ??= new Respellings(this.texts, this.formats.dateOrder));
-		if (PLAIN_WORD.test(text)) return respellings.hasWord(text) && this.formats.partly;
 		const match = respellings.find(text, clock);
 		if (match !== 'different')
 			return { same: true, alike: this.formats.partly, doubtful: undefined }[match];
