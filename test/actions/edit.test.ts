@@ -4,6 +4,7 @@ import { newId } from '../../lib/core/values/new-id';
 import { spendGrantOfCase } from '../../lib/records/actions/grants';
 import { ActionJudge } from '../../lib/records/actions/guard';
 import { decideCase } from '../../lib/records/cases/decide';
+import { applyEdits, shownArguments } from '../../lib/records/cases/edits';
 import { openCases } from '../../lib/records/cases/open';
 import { creditVerdict, newCase, NOW } from '../support/cases';
 import { freshStore, STORE_KINDS } from '../support/store';
@@ -96,6 +97,17 @@ describe.each(STORE_KINDS)('an edit on %s', (kind) => {
 
 	it.each([{}, { total: 2000 }])('needs no confirmation for %j', async (edits) => {
 		expect((await (await (await office()).ask()).approve(edits)).kind).toBe('decided');
+	});
+
+	it('drops no foreign currency from a number typed on a page', async () => {
+		const { judge, caseOf } = await office();
+		const one = caseOf(await judge());
+		const typing = (text) =>
+			applyEdits(one, (at) =>
+				shownArguments(one.matter)[at]?.path[0] === 'total' ? text : undefined,
+			);
+		expect(typing('R$ 890,00')).toMatchObject({ args: { total: 890 } });
+		expect(typing('US$ 890')).toHaveProperty('problem');
 	});
 
 	it('is checked where the policy names no amount', async () => {

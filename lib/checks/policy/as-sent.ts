@@ -14,10 +14,13 @@ const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
 const PLACEHOLDERS = new Set(LANGUAGES.flatMap((language) => SAY[language].policy.placeholders));
 const LONGEST_PLACEHOLDER = 30;
 
-const ADDRESS = /^[^@/]+@[^@/.]+\.[^@/]+$/;
+const ADDRESS = /^(?!\/\/).*@/;
 const BETWEEN_ADDRESSES = /[\s,;:|<>()[\]"]+/;
-/** Beside each address: a joining word or two, and a display name before each "<". */
-const WORDS_PER = { address: 2, name: 6 };
+const NAME_OR_COMMENT =
+	/"[^"@]{0,60}" ?(?=<)|(?<=^|[,;>\n])[^,;<>@\n]{0,60}(?=<)|\([^()@]{0,60}\)/g;
+const JOINS_ADDRESSES = /^(?:and|or|e|ou|y|o|&|\/|mailto)$/i;
+/** With more other words than this for each address, a text is prose. */
+const WORDS_PER_ADDRESS = 2;
 const BETWEEN_VALUES = /[;|\n]|,(?!\d{1,3}\b)| (?:and|or|e|ou|y|o|&|\/) /;
 const NUMBER_OR_LINK = /^(?:\(?\+?\d[\d ()./-]{6,24}|https?:\/\/\S+)$/i;
 
@@ -70,14 +73,17 @@ export function partsOf(text: string): string[] {
 		.filter(Boolean);
 }
 
+/** A stray word counts as an address, since it may be an alias or a phone. */
 function addressesIn(text: string): string[] | undefined {
-	const words = text.split(BETWEEN_ADDRESSES).filter(Boolean);
-	const addresses = words
+	const words = text
+		.replace(NAME_OR_COMMENT, ' ')
+		.split(BETWEEN_ADDRESSES)
 		.map((word) => word.replace(/^'|['.]$/g, ''))
-		.filter((word) => ADDRESS.test(word));
-	const names = text.split('<').length - 1;
-	const room = addresses.length * WORDS_PER.address + names * WORDS_PER.name;
-	return addresses.length > 0 && words.length - addresses.length <= room ? addresses : undefined;
+		.filter((word) => word && !JOINS_ADDRESSES.test(word));
+	const addresses = words.filter((word) => ADDRESS.test(word)).length;
+	return addresses > 0 && words.length - addresses <= addresses * WORDS_PER_ADDRESS
+		? words
+		: undefined;
 }
 
 /** The bare addresses, long numbers or links of a text that lists them. Nothing for any other text. */

@@ -5,7 +5,7 @@ import type { CountryCode, PhoneNumber } from 'libphonenumber-js';
 const WRITTEN =
 	/^(?:whatsapp:|tel:|sms:)?(\(?\+?[\d ().-]{8,24}?)(?:(?::\d+)?@(?:s\.whatsapp\.net|c\.us))?$/i;
 
-/** A shorter number names no country, whatever its first digits look like. */
+/** A shorter number names no country, whatever its first digits look like, and in Brazil no area. */
 const SHORTEST_WITH_COUNTRY = 10;
 
 let library: typeof import('libphonenumber-js') | undefined;
@@ -43,7 +43,7 @@ export function phoneKey(value: unknown, country: CountryCode = 'BR'): string | 
 		const number = parsed(digits, country)?.number;
 		return number && keyIfValid(number.slice(1));
 	};
-	if (digits.length < SHORTEST_WITH_COUNTRY) return national();
+	if (digits.length < SHORTEST_WITH_COUNTRY) return country === 'BR' ? undefined : national();
 	// Providers send bare digits with the country first. People who punctuate leave it out.
 	return written === digits
 		? (keyIfValid(digits) ?? national())

@@ -1,7 +1,7 @@
 import { SAY } from '../../core/languages';
 import { hiddenKeyTest } from '../../core/privacy/mask';
 import type { Matter, NewCase } from '../../core/types/case';
-import { readAmount } from '../../core/values/amount';
+import { readAmount, shareCurrency } from '../../core/values/amount';
 import { type FieldPath, readPath, withValueAt } from '../../core/values/field-path';
 import type { Fields } from '../../core/values/json';
 import { leavesOf, textOf } from '../../core/values/leaves';
@@ -41,6 +41,7 @@ export function applyEdits(
 ): { args?: Fields } | { problem: string } {
 	if (!matter.proposal) return {};
 	const { problems } = SAY[language].cases;
+	const { currency } = matter.proposal;
 	let { args } = matter.proposal;
 	for (const [position, shown] of shownArguments(matter).entries()) {
 		const typed = shown.editable ? typedAt(position) : undefined;
@@ -50,7 +51,9 @@ export function applyEdits(
 		if (typeof before === 'number') {
 			// The reviewer need not write numbers as the workflow does, so "1.234" is never guessed.
 			const amount = readAmount(typed);
-			if (amount.kind !== 'number') return { problem: problems.notANumber(shown.label, typed) };
+			const isForeign = currency && !shareCurrency([typed, `0 ${currency}`]);
+			if (amount.kind !== 'number' || isForeign)
+				return { problem: problems.notANumber(shown.label, typed) };
 			value = amount.value;
 		} else if (typeof before === 'boolean') {
 			if (!/^(true|false)$/i.test(typed.trim()))

@@ -15,7 +15,8 @@ const WORD = /^\D{1,30}$/;
 
 /** The same few words come call after call: a status, a country, a reason. */
 function membership(set: ValueSet, { partly }: Formats): Test {
-	const test = forEachValue((actual, clock) => set.has(actual, clock), partly);
+	const inParts = forEachValue((actual, clock) => set.has(actual, clock), partly);
+	const test: Test = (actual, clock) => set.hasExactly(actual) || inParts(actual, clock);
 	const words = new Map<unknown, Truth>();
 	return (actual, clock) => {
 		const known = words.get(actual);

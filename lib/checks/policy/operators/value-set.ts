@@ -1,5 +1,6 @@
 // What "equal" means in a policy. Looking a value up takes the same time in a list of any length.
 import { readAmount } from '../../../core/values/amount';
+import { readDate } from '../../../core/values/date';
 import { decoded, isNullAsText, partsOf, valuesIn } from '../as-sent';
 import { visibleText } from '../identity';
 import { MAX_TEXT_LENGTH } from '../limits';
@@ -40,7 +41,16 @@ export class ValueSet {
 		private readonly formats: Formats,
 	) {
 		this.hasOnlyBooleans = entries.length > 0;
-		for (const entry of entries) for (const one of valuesIn(entry) ?? [entry]) this.add(one);
+		for (const entry of entries) {
+			this.add(entry);
+			const values = valuesIn(entry) ?? [];
+			// "Ana ana@example.com" lists an address, and not the word "Ana".
+			for (const one of values) if (/[@\d/]/.test(one)) this.add(one);
+		}
+	}
+
+	hasExactly(value: unknown): boolean {
+		return this.texts.has(comparableText(value) ?? '');
 	}
 
 	has(value: unknown, clock: Clock): Truth {
@@ -54,6 +64,8 @@ export class ValueSet {
 	}
 
 	private hasRespelled(text: string, clock: Clock): Truth {
+		// A spreadsheet may have saved the rule's date as a serial number.
+		if (this.numbers.size > 0 && readDate(text).kind !== 'unreadable') return undefined;
 		const respellings = (this.respellings ??= new Respellings(this.texts, this.formats.dateOrder));
 		const match = respellings.find(text, clock);
 		if (match !== 'different')
