@@ -1,18 +1,12 @@
 import { fold } from '../../core/text/fold';
 import { readAmount } from '../../core/values/amount';
+import { currenciesOf } from '../../core/values/currency';
 import { readDate } from '../../core/values/date';
 import type { FigureFormats } from '../../core/values/figures';
 
-const CURRENCY_NAMES = Object.entries({
-	brl: /^(?:r\$|real|reais|reales)$/,
-	eur: /^(?:€|euros?)$/,
-	gbp: /^£$/,
-	usd: /^(?:\$|us?\$|dolar|dolares|dollars?)$/,
-});
-
-function currencyOf(value: unknown): string {
-	const mark = typeof value === 'string' ? fold(value).replace(/[\d\s.,'’()+−-]/g, '') : '';
-	return CURRENCY_NAMES.find(([, names]) => names.test(mark))?.[0] ?? mark;
+function currenciesIn(value: unknown): readonly string[] | undefined {
+	if (typeof value !== 'string') return undefined;
+	return currenciesOf(value.replace(/[\d\s.,'’()+−-]/g, ''));
 }
 
 function sameAmount(a: unknown, b: unknown, { numberFormat }: FigureFormats): boolean {
@@ -20,8 +14,8 @@ function sameAmount(a: unknown, b: unknown, { numberFormat }: FigureFormats): bo
 	if ([a, b].some((value) => typeof value === 'string' && /^\s*0\d+\s*$/.test(value))) return false;
 	const [first, second] = [readAmount(a, numberFormat), readAmount(b, numberFormat)];
 	if (first.kind !== 'number' || second.kind !== 'number') return false;
-	const currencies = new Set([currencyOf(a), currencyOf(b)].filter(Boolean));
-	return first.value === second.value && currencies.size < 2;
+	const [ofA, ofB] = [currenciesIn(a), currenciesIn(b)];
+	return first.value === second.value && (!ofA || !ofB || ofA.some((code) => ofB.includes(code)));
 }
 
 function sameDate(a: unknown, b: unknown, { dateOrder }: FigureFormats): boolean {

@@ -1,4 +1,6 @@
+import { figureWord } from '../languages/figure-words';
 import { readAmount } from './amount';
+import { COMMON_CURRENCY_CODES, currenciesOf, CURRENCY_NAMES } from './currency';
 import {
 	type FigureFormats,
 	type FigureMeaning,
@@ -6,19 +8,19 @@ import {
 	type FigureUnit,
 	standalone,
 } from './figure';
+import { asAmount, asField, asMoney } from './figure-keys';
 import { readSpelledNumber, SPELLED_NUMBER } from './spelled-numbers';
 
-const CODES = 'USD|BRL|EUR|GBP|MXN|ARS|CLP|COP|PEN|UYU|CAD|AUD|CHF|JPY|INR';
-const UNITS = Object.entries({
-	money: String.raw`\p{Sc}(?! ?\d)|${CODES}|rea(?:l|is|les)|euros?|d[oó]lar(?:es)?|dollars?|pesos?`,
-	percent: '%|per ?cent|por ci?ento',
-	minute: 'min(?:ut[eo])?s?',
-	hour: 'h|hr?s?|hours?|horas?',
-	day: '(?:business |working |calendar )?days?|d[ií]as?',
-	week: 'weeks?|semanas?',
-	month: 'months?|m[eê]s|meses',
-	year: 'years?|a[nñ]os?',
-} satisfies Record<FigureUnit, string>) as [FigureUnit, string][];
+const CODES = COMMON_CURRENCY_CODES.join('|');
+const CENTS = figureWord(({ cents }) => cents);
+const IS_CENTS = new RegExp(`^${CENTS}$`, 'iu');
+const UNITS: [FigureUnit, string][] = [
+	['money', String.raw`\p{Sc}(?! ?\d)|${CODES}|${CURRENCY_NAMES.join('|')}|${CENTS}`],
+	['percent', '%'],
+	...(['percent', 'minute', 'hour', 'day', 'week', 'month', 'year'] as const).map(
+		(unit): [FigureUnit, string] => [unit, figureWord(({ units }) => units[unit])],
+	),
+];
 const UNIT_TESTS = UNITS.map(
 	([unit, words]) => [unit, new RegExp(`^(?:${words})$`, 'iu')] as const,
 );
@@ -26,7 +28,7 @@ const UNIT_TESTS = UNITS.map(
 const GAP = '[ \u00a0\u202f*]{0,4}';
 const UNIT = `(?:-|${GAP})(${UNITS.map(([, words]) => words).join('|')})`;
 
-const SIGN = String.raw`((?:[A-Z]{1,2})?\p{Sc}|${CODES})${GAP}-?`;
+const SIGN = String.raw`((?:[A-Z]{1,2})?\p{Sc}|S/\.?|${CODES})${GAP}-?`;
 const DIGITS = String.raw`(\d{1,3}(?:[ \u00a0\u202f']\d{3}){1,4}(?:[.,]\d{1,2})?|\d(?:[\d.,]{0,24}\d)?)`;
 const SCALE =
 	'(k| mil| ?mi| ?bi|bn| thousand| millions?| milh(?:ão|ões|ao|oes)| mill(?:[oó]n|ones)| billions?| bilh(?:ão|ões))';
@@ -49,28 +51,53 @@ function scaleOf(word = ''): number {
 	return word ? 1e3 : 1;
 }
 
-/** A bare number goes with any unit, as a tool's result has none; "30 days" is not "$30". */
-export function asAmount(values: (number | string)[], unit?: FigureUnit): FigureMeaning {
-	const keys = (...prefixes: string[]): string[] =>
-		values.flatMap((value) => prefixes.map((prefix) => `${prefix}:${value}`));
-	if (!unit) return { kind: 'amount', needs: keys('any'), offers: keys('any', 'bare') };
-	// "9h" and "9 horas" are also times of day.
-	const times = unit === 'hour' ? values.map((value) => `time:${value}:00`) : [];
-	return {
-		kind: 'amount',
-		unit,
-		needs: [...keys(unit, 'bare'), ...times],
-		offers: [...keys(unit, 'any'), ...times],
-	};
+const MONEY_WORD = figureWord(({ money }) => money);
+/** "Total: 50", "custa 50" and "the fee is 50", but not "a total of 3 bags". */
+const MONEY_BEFORE = new RegExp(
+	String.raw`(?<!\p{L})${MONEY_WORD}(?: (?:is|of|at|é|es|de|fica|em|en|por|only|só|solo)){0,2}[ :=*"]{1,5}$`,
+	'iu',
+);
+const THING_AFTER = /^(?:x| (?!(?:e|y|and|or|ou|o|por|per|for|cada|each|n[oa]|e[mn]|à|al?|with|co[mn])\s)\p{L})/iu;
+const NAMES_MONEY = new RegExp(String.raw`(?<!\p{L})${MONEY_WORD}(?!\p{L})`, 'iu');
+const COUNT_BEFORE = new RegExp(
+	String.raw`(?<!\p{L})${figureWord(({ counts }) => counts)}[ :=*"-]{1,5}$`,
+	'iu',
+);
+const HEADING_REACH = 600;
+
+/** A number with no unit, which the words around it may make a price. */
+function readBare({ input, index, 0: text }: RegExpExecArray, values: number[]): FigureMeaning {
+	const before = input.slice(Math.max(0, index - 40), index);
+	const after = input.slice(index + text.length, index + text.length + 8);
+	const bare = asAmount(values);
+	if (/\p{L}/u.test(text) || COUNT_BEFORE.test(before)) return bare;
+	const price = asMoney(values.slice(-1));
+	if (MONEY_BEFORE.test(before) && !THING_AFTER.test(after)) {
+		return { ...price, offers: [...price.offers, ...bare.offers] };
+	}
+	if (/[.,]\d\d$/.test(text)) return { ...price, needs: [...price.needs, ...bare.needs] };
+	// In a table or a list of labels, the unit stands in a heading.
+	if (!/[|:;\t–=-] {0,4}$/.test(before) || !/^ {0,4}(?:[|;,.\t\r\n]|$)/.test(after)) return bare;
+	const isPriceList = NAMES_MONEY.test(input.slice(Math.max(0, index - HEADING_REACH), index));
+	const offers = [...asField(values).offers, ...(isPriceList ? price.offers : [])];
+	return { ...bare, offers };
 }
 
-function laterUnit({ input, index, 0: text }: RegExpExecArray): FigureUnit | undefined {
+function withUnit(values: number[], unit: FigureUnit, marks: (string | undefined)[]): FigureMeaning {
+	if (unit !== 'money') return asAmount(values, unit);
+	if (marks.some((mark) => mark && IS_CENTS.test(mark))) return asMoney(values.map((one) => one / 100));
+	// "$20 MXN" is in pesos.
+	const named = marks.map((mark) => (mark ? currenciesOf(mark) : undefined));
+	return asMoney(values, named.findLast(Boolean));
+}
+
+function laterUnitWord({ input, index, 0: text }: RegExpExecArray): string | undefined {
 	// In "order 88231 - 5 days", the long number opens no range.
 	if (/\d{4}/.test(text)) return undefined;
 	const end = index + text.length;
 	const [, conjunction, word] = LATER_UNIT.exec(input.slice(end, end + LATER_UNIT_REACH)) ?? [];
 	const opensRange = /(?:entre|between) $/i.test(input.slice(Math.max(0, index - 8), index));
-	return word && (!conjunction || opensRange) ? unitOf(word) : undefined;
+	return word && (!conjunction || opensRange) ? word : undefined;
 }
 
 function readQuantity(
@@ -80,17 +107,17 @@ function readQuantity(
 	const [text, sign, digits = '', scaleWord, unitWord] = match;
 	// After a currency sign, "M" is millions and not metres.
 	const scale = sign && /\dm$/i.test(text) ? 'm' : scaleWord;
-	const unit = sign ? 'money' : unitWord ? unitOf(unitWord) : laterUnit(match);
-	if (!unit && !scale && /^(?:\d{5,}|0\d{2,})$/.test(digits)) return undefined;
+	const word = unitWord ?? (sign ? undefined : laterUnitWord(match));
+	const unit = sign ? 'money' : unitOf(word);
 	const amount = readAmount(digits, numberFormat);
 	if (amount.kind === 'unreadable') return undefined;
 	let values = amount.kind === 'number' ? [amount.value] : amount.readings;
 	// Prices have two decimals, so "$1,500" must not vouch for "$1.50".
 	if (unit === 'money' && !scale) values = values.slice(-1);
-	return asAmount(
-		values.map((value) => Number((value * scaleOf(scale)).toPrecision(15))),
-		unit,
-	);
+	values = values.map((value) => Number((value * scaleOf(scale)).toPrecision(15)));
+	if (unit) return withUnit(values, unit, [sign, word]);
+	const bare = readBare(match, values);
+	return !bare.unit && !scale && /^(?:\d{5,}|0\d{2,})$/.test(digits) ? undefined : bare;
 }
 
 export const AMOUNT_READERS: FigureReader[] = [
@@ -102,10 +129,11 @@ export const AMOUNT_READERS: FigureReader[] = [
 		pattern: standalone(`(${SPELLED_NUMBER})(?=[^\\p{L}])${UNIT}`),
 		read: ([, words = '', unitWord = '']) => {
 			const value = readSpelledNumber(words);
-			// "One" is mostly an article, and "two real people" are no money.
-			return value === 1 || /^real$/i.test(unitWord)
-				? undefined
-				: asAmount([value], unitOf(unitWord));
+			// "Two real people" are no money. "One" is mostly an article, so it needs no source.
+			const unit = unitOf(unitWord);
+			if (!unit || /^(?:real|sol)$/i.test(unitWord)) return undefined;
+			const meaning = withUnit([value], unit, [unitWord]);
+			return value === 1 ? { ...meaning, needs: [] } : meaning;
 		},
 	},
 ];

@@ -1,9 +1,10 @@
+import { figureWord } from '../languages/figure-words';
 import { readDate } from './date';
 import { type FigureFormats, type FigureMeaning, type FigureReader, standalone } from './figure';
 
 /** A leap year, so that 29 February is a day. */
 const ANY_YEAR = '2000';
-const DAY = String.raw`(\d\d?)(?:st|nd|rd|th|[º°o])?`;
+const DAY = String.raw`(\d\d?)(?:st|nd|rd|th|\.?[º°o]|ro|ero)?`;
 const MONTH = String.raw`(\p{L}{3,10})`;
 /** Month names that are everyday words too: "5 out of 10", "set 2", "these 3 may differ". */
 const ALSO_A_WORD = /^(?:[Ss]et|[Oo]ut|ago|may|mar|march|dez|marco)$/;
@@ -15,7 +16,7 @@ function daysOf(text: string, { dateOrder }: FigureFormats): string[] {
 	return times.map((time) => new Date(time).toISOString().slice(0, 10));
 }
 
-function asDate(days: string[], known: 'all' | 'day' | 'month'): FigureMeaning | undefined {
+export function asDate(days: string[], known: 'all' | 'day' | 'month'): FigureMeaning | undefined {
 	if (days.length === 0) return undefined;
 	const keys = {
 		all: days.map((day) => `date:${day}`),
@@ -26,7 +27,8 @@ function asDate(days: string[], known: 'all' | 'day' | 'month'): FigureMeaning |
 	if (known === 'all') offers.push(...keys.day, ...keys.month);
 	if (known !== 'day') offers.push(...days.map((day) => `any:${day.slice(0, 4)}`));
 	if (known !== 'month') offers.push(...days.map((day) => `any:${Number(day.slice(8))}`));
-	return { kind: 'date', needs: keys[known], offers };
+	const readings = { all: days, day: days.map((day) => day.slice(5)), month: [] }[known];
+	return { kind: 'date', days: readings, needs: keys[known], offers };
 }
 
 function named(
@@ -39,11 +41,10 @@ function named(
 	return asDate(days, !day ? 'month' : year ? 'all' : 'day');
 }
 
-function asTime(hours = '', minutes = '00', half?: string): FigureMeaning | undefined {
-	const hour = half ? (Number(hours) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hours);
-	if (Number(hours) > (half ? 12 : 23)) return undefined;
-	const key = `time:${hour}:${minutes}`;
-	return { kind: 'time', needs: [key], offers: [key, `any:${hour}`, `any:${Number(hours)}`] };
+/** "1/2" and "24/7" are seldom dates, and never stand for one in a source. */
+function asFraction(text: string, date?: FigureMeaning): FigureMeaning {
+	const key = `fraction:${text}`;
+	return { kind: 'amount', needs: [key, ...(date?.needs ?? [])], offers: [key] };
 }
 
 export const DATE_READERS: FigureReader[] = [
@@ -64,6 +65,12 @@ export const DATE_READERS: FigureReader[] = [
 			named([day, month, year], formats, link !== ' '),
 	},
 	{
+		pattern: standalone(
+			String.raw`${figureWord(({ first }) => first)} (?:de|of) ${MONTH}(?:(?: del? |,? )(\d{4}))?`,
+		),
+		read: ([, month, year], formats) => named(['1', month, year], formats, true),
+	},
+	{
 		pattern: standalone(String.raw`${MONTH}\.? ${DAY}(?:,? (\d{4}))?`),
 		read: ([, month, day, year], formats) => named([day, month, year], formats),
 	},
@@ -73,19 +80,10 @@ export const DATE_READERS: FigureReader[] = [
 			named([undefined, month, year], formats, link !== ' '),
 	},
 	{
-		pattern: standalone(String.raw`\d\d/\d\d`),
-		read: ([text], formats) => asDate(daysOf(`${text}/${ANY_YEAR}`, formats), 'day'),
-	},
-];
-
-export const TIME_READERS: FigureReader[] = [
-	{
-		pattern:
-			/(?<![\p{L}\d]|\d:)(\d\d?):([0-5]\d)(?::\d\d(?:\.\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?)?(?: ?([ap])\.?m\b|hs?\b)?(?!\d)/giu,
-		read: ([, hours, minutes, half]) => asTime(hours, minutes, half),
-	},
-	{
-		pattern: standalone(String.raw`(\d\d?)(?:h([0-5]\d)(?:min)?| ?([ap])\.?m)`),
-		read: ([, hours, minutes, half]) => asTime(hours, minutes, half),
+		pattern: standalone(String.raw`\d\d?/\d\d?`),
+		read: ([text], formats) =>
+			/^(?:24\/7|1\/[234]|3\/4)$/.test(text)
+				? asFraction(text, asDate(daysOf(`${text}/${ANY_YEAR}`, formats), 'day'))
+				: asDate(daysOf(`${text}/${ANY_YEAR}`, formats), 'day'),
 	},
 ];

@@ -6,8 +6,14 @@ export type FigureUnit =
 
 export interface Figure {
 	/** An amount is any quantity: money, a percentage, a duration or a bare number. */
-	kind: 'amount' | 'date' | 'time' | 'identifier';
+	kind: 'amount' | 'date' | 'time' | 'identifier' | 'link';
 	unit?: FigureUnit;
+	/** An amount's readings. */
+	values?: number[];
+	/** Those that a sum of money can be in, if it names one. */
+	currencies?: readonly string[];
+	/** A date's readings, as 2027-03-10, or as 03-10 where it has no year. */
+	days?: string[];
 	/** As it was written, and where. */
 	text: string;
 	index: number;
@@ -20,6 +26,8 @@ export interface Figure {
 export interface FigureFormats {
 	numberFormat?: NumberFormat;
 	dateOrder?: DateOrder;
+	/** A timestamp that names its own zone is read on this one's clocks. */
+	timeZone?: string;
 }
 
 export type FigureMeaning = Omit<Figure, 'text' | 'index'>;

@@ -1,14 +1,16 @@
-// Finds amounts, dates, times and identifiers in English, Portuguese and Spanish prose.
+// Finds amounts, dates, times, identifiers and links in English, Portuguese and Spanish prose.
 import type { Figure, FigureFormats, FigureReader } from './figure';
 import { AMOUNT_READERS } from './figure-amounts';
-import { DATE_READERS, TIME_READERS } from './figure-dates';
-import { CODE_READERS, EMAIL_READER, LEFTOVER_READERS } from './figure-identifiers';
+import { DATE_READERS } from './figure-dates';
+import { TIME_READERS, TIMESTAMP_READER } from './figure-times';
+import { CODE_READERS, EMAIL_READER, LEFTOVER_READERS, LINK_READER } from './figure-identifiers';
 
 export type { Figure, FigureFormats, FigureUnit } from './figure';
 
 /** The numbers of a list's points and of citations state nothing. */
 const NUMBERING: FigureReader = {
-	pattern: /^[ \t*#]{0,8}\d\d?[.)](?=\*{0,2} +\S)|\[\d\d?\]/gm,
+	pattern: 
+		/^[ \t*#_>-]{0,8}(?:\d\d?(?:[.)]|\*? ?[-–—:](?= \D))(?=\*{0,2} +\S)|\(\d\d?\))|(?<=[:;.] )\d\d?\)|(?<=[:.] )\d\.(?= \p{Lu})|\[\d\d?\]|\d\ufe0f?\u20e3/gmu,
 	read: () => 'skip',
 };
 
@@ -16,6 +18,8 @@ const NUMBERING: FigureReader = {
 const READERS = [
 	NUMBERING,
 	EMAIL_READER,
+	LINK_READER,
+	TIMESTAMP_READER,
 	...DATE_READERS,
 	...TIME_READERS,
 	...CODE_READERS,
@@ -44,11 +48,11 @@ export function findFigures(text: string, formats: FigureFormats = {}): Figure[]
 export class FigureSet {
 	private readonly keys = new Set<string>();
 
-	constructor(figures: Iterable<Figure>) {
+	constructor(figures: Iterable<Pick<Figure, 'offers'>>) {
 		for (const { offers } of figures) for (const key of offers) this.keys.add(key);
 	}
 
-	has(figure: Figure): boolean {
-		return figure.needs.some((key) => this.keys.has(key));
+	has({ needs }: Pick<Figure, 'needs'>): boolean {
+		return needs.length === 0 || needs.some((key) => this.keys.has(key));
 	}
 }

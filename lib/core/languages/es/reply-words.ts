@@ -1,0 +1,96 @@
+import type * as en from '../en/reply-words';
+
+const PERSON =
+	'(?:compañer[oa]s?|colegas?|agentes?|humano|persona|alguien|equipo|especialistas?|supervisora?|gerente|encargad[oa]|departamento|área|responsable|asesora?|asesores|ejecutiv[oa]|doctora?|dra?|médic[oa]|técnico|recepción|soporte|operadora?)';
+const WILL = '(?:voy a|vamos a)';
+
+function regular(roots: string, did = '', done = ''): { did: string; done: string } {
+	const beforeE = roots.replace(/[cgz](?=\||$)/g, (last) => ({ c: 'qu', g: 'gu' })[last] ?? 'c');
+	return {
+		did: `(?:${beforeE})é|(?<=(?:he|hemos) )(?:(?:${roots})ado${done})|(?<=ya )(?:${roots})amos|(?<=acab(?:o|amos) de )(?:${roots})ar(?:l[oae])?${did}`,
+		done: `(?:${roots})ad[oa]s?|(?<=se (?:le |te )?)(?:${roots})ó${done}`,
+	};
+}
+
+export const replyWords: typeof en.replyWords = {
+	deeds: {
+		cancel: { names: 'cancel|anul', ...regular('cancel|anul') },
+		refund: {
+			names: 'reembols|devol[vu]|devuel|reintegr',
+			...regular('reembols|reintegr|abon|acredit', '|devolví', '|devuelt[oa]s?'),
+		},
+		remove: { names: 'elimin|borr|quit', ...regular('elimin|borr|quit') },
+		change: {
+			names: 'cambi|actuali[zc]|modifi[cq]|reprogram|reagend|corr[ei]g|(?:des)?bloque|(?:des|re)?activ',
+			...regular(
+				'cambi|actualiz|modific|reprogram|reagend|bloque|desbloque|activ|desactiv',
+				'|corregí|moví',
+				'|corregid[oa]s?',
+			),
+		},
+		send: {
+			names: '(?:re)?enví|mand[aeo]|emit|despach|tránsito|entreg|camino|reparto',
+			...regular('envi|reenvi|mand|despach', '|emití', '|emitid[oa]s?'),
+		},
+		add: {
+			names: 'agreg|añad|apli[cq]|carrito',
+			...regular('agreg|aplic', '|añadí|incluí', '|añadid[oa]s?'),
+		},
+		book: { names: 'agend|reserv|program|cita', ...regular('agend|reserv|program|apart') },
+		create: { names: 'cre(?:ar?|ad)|regist|gener|guard|pedido', ...regular('cre|registr|gener|guard') },
+		pay: { names: 'pag[aou]|cobr', ...regular('cobr|pag') },
+	},
+	didSomething:
+		'hice|realicé|procesé|tramité|gestioné|solicité|aprobé|(?:he|hemos) (?:hecho|realizado|procesado|tramitado|gestionado|solicitado|aprobado)',
+	somethingDone:
+		'(?:hech|realizad|procesad|tramitad|completad|aprobad|confirmad)[oa]s?|realizó|procesó|completó',
+	ownDeed: '',
+	stateOfDeed:
+		'(?:^(?:\\S+[,!] )?|(?:fue|fueron|está|están|quedó|quedaron|queda|han? sido|han? quedado|se han?|se|se le|se te)(?: (?:ya|todo))? |^(?:\\S+[,!] )?(?:pedido|cita|turno|reserva|reembolso|pago|mesa|dirección|todo)(?: \\S*\\d\\S*)? )',
+	allDone: '(?:todo |ya está )?(?:hecho|listo|resuelto)',
+	yours: 'su|sus|tu|tus|usted|éxito|ya|correctamente',
+	vacancies: 'dispon|libre|hueco|horarios',
+	handoff: 'humano|asesor|equipo|deriv|transfer|escal|avis|notific',
+	thinking: 'pens|razon',
+	calculator: 'calcul',
+
+	handedOver: `(?:escalé|derivé|he (?:escalado|derivado)|(?:pasé|he pasado|transferí|he transferido) (?:su|tu) (?:caso|consulta|solicitud)|(?:pasé|envié|transferí|avisé|notifiqué|informé|pedí|trasladé|reporté|(?:he|hemos|fue|ha sido) (?:pasad|enviad|transferid|avisad|notificad|informad|pedid|trasladad|derivad|escalad)[oa])\\b.{0,50}\\b(?:${PERSON}|revisión|aprobación)|(?:abrí|he abierto) un (?:caso|ticket|reclamo))`,
+	promise: [
+		`(?:${WILL}|estoy|déjame|déjeme|permítame) (?:escala\\w+|deriva\\w+|transferi(?:r|endo)(?:te|l[oae])|(?:pasa|transferi|consulta|avisa|pedi|pregunta|habla|verifica|confirma|revisa|comunica)\\w*\\b.{0,50}\\b${PERSON})|(?:te|l[oae]) (?:transfiero|derivo|(?:paso|comunico|pongo en contacto) con)`,
+		`(?:te|le) (?:aviso|avisamos|avisaré|avisaremos|llamo|llamaré|llamaremos|escribiré|contactaré|contactaremos|responderé|mantendré)|y (?:te|le) (?:confirmo|digo|respondo|escribo|cuento|informo)|(?:me pondré|nos pondremos) en contacto|nos comunicaremos|${WILL} (?:avisar|llamar|contactar)(?:te|l[oae])`,
+		`${PERSON}\\b.{0,40}\\b(?:se (?:pondrá|va a poner)n? en contacto|se comunicarán?|(?:contactará|llamará|responderá|atenderá|escribirá|revisará|ayudará)n?|van? a (?:contactar|llamar|responder|atender|revisar)\\w*)`,
+	].join('|'),
+	stalling: `(?:${WILL}|déjame|déjeme|permítame|permíteme|estoy) (?:verifica|confirma|consulta|revisa|averigua|comproba)\\w+|un (?:momento|momentito|segundo|minuto)|espere`,
+
+	condition: 'si(?= )|cuando|en cuanto|una vez|después de|antes de|hasta que|en caso|apenas|tan pronto',
+	negation: 'no|nunca|ningún|ninguna|ni|sin|nada|tampoco',
+	contrast: 'pero|sin embargo|aunque',
+	attribution:
+		'(?:dij|mencion|pidi|pedis|solicit[oóa]|indic[oóa])\\w*|quieres?|deseas?|presupuesto|(?:su|tu) solicitud de|aprobación',
+	yes: 'sí(?=[,.! ]|$)|así es|por supuesto|exacto',
+	assertion:
+		'tenemos|ofrecemos|aceptamos|vendemos|entregamos|enviamos|abrimos|cerramos|atendemos|hacemos|trabajamos|contamos con|cubrimos|llega|llegará',
+	opensQuestion: '¿\\S*',
+	noClaim: [
+		'^(?:hola|buen(?:os|as)? (?:días?|tardes|noches|viaje|suerte)|bienvenid[oa]|adiós|hasta (?:luego|pronto|mañana)|que (?:teng|disfrut|te mejor|se mejor)\\w+|disfrut\\w+|felicidades|qué (?:bueno|bien|pena)|saludos|cuíd\\w+|(?:buena|excelente) (?:elección|pregunta))',
+		'gracias|agrade[cz]\\w+|disculp\\w+|perd[oó]n\\w*|lo siento|siento mucho|lamento|de nada|placer|con (?:mucho )?gusto|no hay (?:problema|de qué)|no (?:se|te) preocupes?|no dudes?|a (?:su|tu|sus|tus) (?:disposición|órdenes)|quedo (?:atent[oa]|pendiente)|cualquier (?:duda|cosa|consulta)',
+		'entiendo|entendido|comprendo|espero|esperamos|deseo|me alegr\\w+|(?:estoy aquí|aquí estoy)|soy .{0,30}asistente',
+		'(?:dí|dí?ga|indíca|indíque|envía|envíe|avísa|avíse|cuénta|cuénte|confírma|confírme|pása|páse)me|por favor,? (?:indi|env[ií]|confirm|eli[gj]|escrib|proporcion|compart)\\w+|necesito|necesitaré|necesitamos',
+		'(?:puedo|voy a) (?:ayud|verific|consult|revis|transfer|busc|pregunt|comunic)\\w+|(?:recomiendo|sugiero) (?:que )?(?:contact|habl|consult|comuni)\\w+',
+		'no (?:tengo|sé|puedo|pude|encontré|encuentro|logré|dispongo|cuento con|fue posible|he podido)|no (?:\\S+ ){1,3}(?:información|datos?)',
+	].join('|'),
+	reasoning:
+		'^(?:ok, |bien, )?el (?:usuario|cliente) (?:está preguntando|pregunta|preguntó|quiere saber|pide)|^(?:debo|necesito) (?:llamar a|usar) la (?:herramienta|función)|^(?:pensamiento|razonamiento|respuesta final):',
+	languageNames: { en: 'inglés', pt: 'portugués', es: 'español' },
+
+	talk: `
+		ok vale claro supuesto perfecto genial excelente bueno buena bien listo acuerdo favor lamentablemente
+		desafortunadamente embargo además actualmente generalmente normalmente solamente mismo así caso según
+		siguiente continuación abajo arriba próximo último primero ahora hoy nuevamente necesitar querer quiere
+		desear gustaría saber decir hablar preguntar informar indicar recordar recuerde ver veo mirar encontrar
+		parecer figurar mostrar verificar revisar confirmar confirmado seguir proceder continuar ayudar ayuda
+		usar hacer hace hecho quedar dar dejar intentar lograr posible opción opciones elegir preferir detalle
+		datos información pregunta duda respuesta solicitud situación motivo cosa forma manera parte actual
+		nuevo nueva anterior incluir ejemplo resumen paso lista total éxito nada cliente señor señora documento
+		sistema sin momento breve pronto importante noticia anotado basta vez tipo siempre correctamente contamos`,
+};

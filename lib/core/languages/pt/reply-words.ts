@@ -1,0 +1,105 @@
+import type * as en from '../en/reply-words';
+
+const PERSON =
+	'(?:colegas?|atendentes?|humano|pessoa|alguém|equipe|equipa|time|especialistas?|supervisora?|gerente|gerência|setor|departamento|responsável|consultora?|consultores|vendedora?|doutora?|dra?|médic[oa]|técnico|recepção|suporte|financeiro|secretária)';
+const WILL = '(?:vou|vamos|irei|iremos)';
+
+/** "Enviamos" is the present too, so it counts only before what is the customer's. */
+function regular(roots: string, did = '', done = ''): { did: string; done: string } {
+	return {
+		did: `(?:${roots.replace(/c(?=\||$)/g, 'qu')})ei|(?<=já )(?:${roots})amos|(?:${roots})amos(?= (?:[oa] )?(?:seu|sua) )|(?<=acab(?:ei|o|amos) de )(?:${roots})ar${did}`,
+		done: `(?:${roots})ad(?:[oa]s?|inh[oa])${done}`,
+	};
+}
+
+export const replyWords: typeof en.replyWords = {
+	deeds: {
+		cancel: { names: 'cancel|desmar[cq]|anul', ...regular('cancel|desmarc|anul') },
+		refund: {
+			names: 'reembols|estorn|devol[vu]|ressarc',
+			...regular('reembols|estorn|credit', '|devolvi', '|devolvid[oa]s?'),
+		},
+		remove: {
+			names: 'remov|exclu|apag|retir',
+			...regular('retir|tir', '|removi|excluí|apaguei', '|(?:removid|excluíd|apagad)[oa]s?'),
+		},
+		change: {
+			names: 'alter|atualiz|mud[aeo]|tro[cq]|remar[cq]|reagend|corrig|(?:des)?bloque|(?:des|re)?ativ',
+			...regular(
+				'alter|atualiz|mud|troc|remarc|reagend|bloque|desbloque|ativ|desativ|reativ',
+				'|corrigi',
+				'|corrigid[oa]s?',
+			),
+		},
+		send: {
+			names: '(?:re)?envi|mand[aeo]|emit|despach|postad|trânsito|entreg|caminho|transport',
+			...regular('envi|reenvi|mand|despach', '|emiti', '|emitid[oa]s?|postad[oa]s?'),
+		},
+		add: {
+			names: 'adicion|inclu|acrescent|apli[cq]|carrinho',
+			...regular('adicion|acrescent|aplic', '|incluí|coloquei'),
+		},
+		book: {
+			names: 'agend|mar(?:car?|que|cad|caç)|reserv',
+			...regular('agend|marc|reserv|encaix'),
+		},
+		create: {
+			names: 'cri(?:ar?|ad)|cadastr|regist|ger(?:ar?|ad)|salv|pedido',
+			...regular('cri|cadastr|registr|ger', '|abri|salvei'),
+		},
+		pay: { names: 'pag[aou]|cobr', ...regular('cobr', '|paguei', '|pag[oa]') },
+	},
+	didSomething: 'fiz|realizei|efetuei|processei|concluí|finalizei|solicitei|providenciei|aprovei',
+	somethingDone:
+		'(?:feit|realizad|efetuad|processad|concluíd|finalizad|solicitad|aprovad|confirmad)[oa]s?',
+	ownDeed: '',
+	stateOfDeed:
+		'(?:^(?:\\S+[,!] )?|(?:foi|foram|está|estão|tá|ficou|ficaram|fica|deixei)(?: (?:já|tudo|devidamente))? |^(?:\\S+[,!] )?(?:pedido|consulta|horário|reserva|agendamento|reembolso|estorno|cancelamento|pagamento|mesa|endereço|cadastro|tudo)(?: \\S*\\d\\S*)? )',
+	allDone: '(?:tudo |está )?(?:feito|pronto|prontinho|resolvido)',
+	yours: 'seu|sua|seus|suas|teu|tua|você|sucesso|já',
+	vacancies: 'dispon|livre|vaga|horários',
+	handoff: 'humano|atendente|equipe|chamado|transfer|encaminh|escal|avis|notific',
+	thinking: 'pens|racioc',
+	calculator: 'calcul',
+
+	handedOver: `(?:repassei|escalei|(?:encaminhei|passei|transferi) (?:\\S+ ){0,4}(?:para|pr[oa]|ao|à) (?!você|o seu|seu|sua)|(?:encaminhei|enviei|mandei|avisei|acionei|chamei|notifiquei|informei|comuniquei|pedi|falei|reportei|(?:foi|já) (?:encaminhad|repassad|enviad|transferid|passad)[oa])\\b.{0,50}\\b(?:${PERSON}|análise|aprovação)|${PERSON} (?:já )?foi (?:avisad|notificad|acionad)[oa]|abri (?:um|o) (?:chamado|ticket|protocolo))\\w*`,
+	promise: [
+		`(?:${WILL}|estou|deixa eu) (?:já |agora )?(?:(?:te|lhe) (?:transferi|encaminha|passa(?=r (?:para|pr)))\\w+|transferi\\w+(?:-l[oa]| você| (?:o )?seu atendimento)|repassa\\w+|escala\\w+|(?:encaminha|transferi|passa|chama|aciona|avisa|pedi|fala|ve|verifica|confirma|consulta|checa|pergunta|leva)(?:r|ndo)\\b.{0,50}\\b${PERSON})`,
+		`(?:te|lhe|já) (?:retorno|aviso|retornamos|avisamos|ligo|ligamos|dou (?:um )?retorno)|e (?:já )?(?:te |lhe )?(?:retorno|volto|respondo|falo)|${WILL} (?:te |lhe )?(?:retornar|avisar|ligar|dar (?:um )?retorno|entrar em contato)|retornare(?:i|mos)|entrare(?:i|mos) em contato|(?:retorno|volto) (?:em breve|já|assim que|com)`,
+		`${PERSON}\\b.{0,40}\\b(?:(?:vai|vão|irá|irão) (?:te |lhe )?(?:entrar em contato|ligar|retornar|responder|atend\\w+|falar|chamar|assumir|continuar|analisar|verificar|ajud\\w+)|entrar(?:á|ão) em contato|entra em contato|retornará|responderá|ligará|te (?:chama|liga|responde|atende|retorna))`,
+	].join('|'),
+	stalling: `(?:${WILL}|deixa eu|deixe-me|estou) (?:verifica|confirma|consulta|checa|confer[ie]|averigua|ve)(?:r|ndo)|(?:só )?um (?:momento|momentinho|instante|minuto|minutinho)|aguarde`,
+
+	condition: 'se(?! (?:encontra|preocupe))|caso(?<!(?:seu|o|teu|esse|este|nesse|neste) caso)|quando|assim que|depois (?:que|de)|após|antes de|até que|uma vez',
+	negation: 'não|nunca|nenhum|nenhuma|nem|sem|nada',
+	contrast: 'mas|porém|contudo|entretanto',
+	attribution:
+		'(?:você|senhora?) (?:disse|mencion|pedi|solicit|quer|inform|pag|gostaria|prefer|deseja)\\w*|orçamento|(?:seu pedido|sua solicitação) de|aprovação',
+	yes: 'sim|isso mesmo|com certeza|exato',
+	assertion:
+		'temos|oferecemos|aceitamos|vendemos|entregamos|enviamos|abrimos|fechamos|atendemos|fazemos|trabalhamos|funcionamos|parcelamos|cobrimos|chega|chegará',
+	opensQuestion: 'quer|queres|posso|pode|podemos|deseja|gostaria|qual|quais|como|vamos|prefere|confirma|tudo bem',
+	noClaim: [
+		'^(?:olá|oi+|oie|opa|bom dia|boa (?:tarde|noite|viagem|sorte)|(?:seja )?bem[- ]vind[oa]|tchau|até (?:logo|mais|breve|lá|amanhã|a próxima)|tenha|aproveite|parabéns|que (?:bom|ótimo|pena|legal|chato)|poxa|abraços?|melhoras|volte sempre|combinado|imagina|(?:ótima|boa|excelente) (?:escolha|pergunta))',
+		'obrigad[oa]|agrade[cç]\\w+|desculp\\w+|sinto muito|lamento|de nada|por nada|disponha|prazer|sem problemas?|não se preocupe|fique (?:à vontade|tranquil[oa])|(?:à|a sua|à sua) disposição|(?:é só|só|basta) (?:me |nos )?(?:chamar|avisar|falar|dizer|mandar|pedir)|conte comigo|qualquer (?:dúvida|coisa)',
+		'entendo|entendi|compreendo|imagino|espero|esperamos|desejo|fico (?:feliz|no aguardo)|estou (?:aqui|por aqui)|sou (?:[oa] )?.{0,30}(?:assistente|atendente)',
+		'me (?:informe|informa|diga|diz|envie|envia|passe|passa|mande|manda|avise|avisa|conte|conta|confirme|confirma|fala)|por (?:favor|gentileza),? (?:informe|envie|confirme|escolha|digite)|preciso|precisarei|vou precisar|precisamos d[eoa]',
+		'(?:posso|vou) (?:te |lhe )?(?:ajud|verific|consult|cham|transfer|encaminh|procur|pergunt|confer)\\w+|(?:recomendo|sugiro) (?:que )?(?:entr|fal|consult|procur)\\w+',
+		'não (?:tenho|sei|consigo|consegui|posso|encontrei|achei|localizei|entendi|possuo|foi possível)|não (?:\\S+ ){1,3}informaç(?:ão|ões)',
+	].join('|'),
+	reasoning:
+		'^(?:ok, |certo, )?o (?:usuário|cliente) (?:está perguntando|perguntou|quer saber|pediu|está pedindo)|^(?:devo|preciso) (?:chamar|usar) a (?:ferramenta|função)|^(?:pensamento|raciocínio|resposta final):',
+	languageNames: { en: 'inglês', pt: 'português', es: 'espanhol' },
+
+	talk: `
+		sim ok claro certo certeza perfeito ótimo ótima bom boa bem beleza legal combinado pronto prontinho
+		favor infelizmente porém portanto além atualmente geralmente normalmente apenas somente mesmo assim
+		caso conforme acordo segundo seguinte segue abaixo acima próximo último primeiro agora hoje novamente
+		precisar preciso querer quer quiser desejar gostaria saber dizer falar perguntar informar lembrar ver
+		vejo vi olhar encontrar parecer constar mostrar verificar verifiquei conferir confirmar confirmado
+		seguir prosseguir continuar ajudar ajuda usar fazer faz feito ficar fica dar dá dão deixar tentar
+		conseguir possível opção opções escolher escolha preferir detalhe dados informação informações pergunta
+		dúvida resposta solicitação situação questão motivo coisa forma jeito parte atual novo nova anterior
+		incluir exemplo resumo passo lista total sucesso tudo nada cliente senhor senhora documento sistema
+		sem momento breve logo importante notícia gente anotado anotei basta vez tipo sempre`,
+};
