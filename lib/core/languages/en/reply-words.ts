@@ -68,6 +68,17 @@ export const replyWords = {
 
 	condition: 'if|once|when|whenever|unless|until|after|before|as soon as|in case|whether|should you',
 	negation: "no|not|never|none|nothing|neither|nor|without|cannot|unable|\\w+n't|non",
+	/** A tool of such a name changes nothing. */
+	lookUp: "^(?:get|list|search|find|look ?up|check|fetch|read|query)\\b",
+	/** The negations that turn a whole statement round. */
+	denial: "no|not|never|cannot|\\w+n't",
+	exception: "only|except|unless|other than|without",
+	/** What makes an offer of a promise. */
+	offer: "if you(?:'d| would)? (?:like|want|prefer|wish|need|confirm|agree)|would you|(?:once|after|when|as soon as) you|once confirmed",
+	/** A sentence with one of these may hold a sum that the agent worked out. */
+	sum: "(?:sub)?totals?|totall?ing|altogether|in all|together|both|all|sum|combined|comes? to|difference|refund\\w*|remain\\w*|balance|left|additional|extra|plus|minus|including|with|after|discount\\w*|off|sav(?:e|ings?)|each|per|would (?:be|cost)|will be|charged?|new|original|upgrade|=",
+	/** It asks the customer for something. */
+	request: "please (?:\\w+ )?(?:provide|confirm|tell|send|share|specify|choose|select|give|verify|double-check|reply)|(?:i|we)(?:'ll| will| would|'d| still| just| also)* need|(?:this|that|these \\w+) will help",
 	contrast: 'but|however|although|though',
 	/** The customer's own figure, said back as theirs. */
 	attribution:
@@ -77,12 +88,11 @@ export const replyWords = {
 	assertion:
 		"we(?: also| do| don't| do not)? (?:have|offer|accept|take|sell|deliver|ship|open|close|carry|cover|provide|work|do)|we(?:'re| are) (?:open|closed)|it (?:arrives|comes|has|includes|costs)|will arrive",
 	opensQuestion: 'would|do|does|can|could|shall|should|may|is|are|which|what|how|want|anything',
-	/** Courtesy, a request, an offer to help, or saying that one does not know. */
+	/** Courtesy, an offer to help, or saying that one does not know. */
 	noClaim: [
 		"^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening|luck)|welcome|bye|goodbye|see you|take care|stay safe|safe travels|enjoy|have an? |congrat\\w+|happy|glad|looking forward|best regards)",
 		"thanks?|sorry|apolog\\w+|you(?:'re| are) (?:very |most )?welcome|my pleasure|no (?:problem|worries)|don't (?:worry|hesitate)|feel free|let (?:me|us) know|let's|let me",
 		"(?:i|we)(?: \\w+ly| do)? (?:understand|appreciate|hope|wish|empathi[sz]e|regret|see|hear)|(?:i'm|i am|i'd be|i'll be|we're) (?:\\w+ )?(?:here|happy|glad|afraid)|(?:i'm|i am|my name is) .{0,30}assistant",
-		"please (?:\\w+ )?(?:provide|confirm|tell|send|share|specify|choose|select|give|verify|double-check|reply)|(?:i|we)(?:'ll| will| would|'d| still| just| also)* need|(?:this|that|these \\w+) will help",
 		"i(?: can| could|'ll| will|'d)(?: \\w+ly| also| only)? (?:help|assist|look|check|proceed|transfer|connect|search|find|ask|try)|(?:recommend|suggest|may need to|might want to) (?:that you |you )?(?:contact|speak|reach|check|talk|consult)\\w*",
 		"i(?: do not| don't| did not| didn't| could not| couldn't| cannot| can't|'m not| am not|'m unable| am unable| was unable| wasn't| have no| won't)|(?:no|not have|not contain|not provide|n't have) (?:\\w+ ){0,2}(?:information|details)|(?:documents?|sources?) (?:\\w+ )?do(?:es)?(?: not|n't)",
 	].join('|'),

@@ -64,6 +64,12 @@ export const replyWords: typeof en.replyWords = {
 
 	condition: 'si(?= )|cuando|en cuanto|una vez|después de|antes de|hasta que|en caso|apenas|tan pronto',
 	negation: 'no|nunca|ningún|ninguna|ni|sin|nada|tampoco',
+	lookUp: "^(?:buscar?|consultar?|listar?|ver|verificar?|obtener|revisar?)\\b",
+	denial: "no|nunca|ni|tampoco",
+	exception: "solo|sólo|solamente|excepto|salvo|sin",
+	offer: "si (?:lo |usted )?(?:quieres?|prefieres?|deseas?|necesitas?|gustas?|confirmas?)|(?:en cuanto|cuando|una vez que) (?:me|usted)",
+	sum: "(?:sub)?total\\w*|todo|junt[oa]s|suma\\w*|son|serían?|queda\\w*|salen?|diferencia|reembolso|rest\\w+|falta\\w*|saldo|vuelto|más|menos|con|descuento|ahorr\\w+|cada|cuotas?|=",
+	request: '(?:dí|dí?ga|indíca|indíque|envía|envíe|avísa|avíse|cuénta|cuénte|confírma|confírme|pása|páse)me|por favor,? (?:indi|env[ií]|confirm|eli[gj]|escrib|proporcion|compart)\\w+|necesito|necesitaré|necesitamos',
 	contrast: 'pero|sin embargo|aunque',
 	attribution:
 		'(?:dij|mencion|pidi|pedis|solicit[oóa]|indic[oóa])\\w*|quieres?|deseas?|presupuesto|(?:su|tu) solicitud de|aprobación',
@@ -75,7 +81,6 @@ export const replyWords: typeof en.replyWords = {
 		'^(?:hola|buen(?:os|as)? (?:días?|tardes|noches|viaje|suerte)|bienvenid[oa]|adiós|hasta (?:luego|pronto|mañana)|que (?:teng|disfrut|te mejor|se mejor)\\w+|disfrut\\w+|felicidades|qué (?:bueno|bien|pena)|saludos|cuíd\\w+|(?:buena|excelente) (?:elección|pregunta))',
 		'gracias|agrade[cz]\\w+|disculp\\w+|perd[oó]n\\w*|lo siento|siento mucho|lamento|de nada|placer|con (?:mucho )?gusto|no hay (?:problema|de qué)|no (?:se|te) preocupes?|no dudes?|a (?:su|tu|sus|tus) (?:disposición|órdenes)|quedo (?:atent[oa]|pendiente)|cualquier (?:duda|cosa|consulta)',
 		'entiendo|entendido|comprendo|espero|esperamos|deseo|me alegr\\w+|(?:estoy aquí|aquí estoy)|soy .{0,30}asistente',
-		'(?:dí|dí?ga|indíca|indíque|envía|envíe|avísa|avíse|cuénta|cuénte|confírma|confírme|pása|páse)me|por favor,? (?:indi|env[ií]|confirm|eli[gj]|escrib|proporcion|compart)\\w+|necesito|necesitaré|necesitamos',
 		'(?:puedo|voy a) (?:ayud|verific|consult|revis|transfer|busc|pregunt|comunic)\\w+|(?:recomiendo|sugiero) (?:que )?(?:contact|habl|consult|comuni)\\w+',
 		'no (?:tengo|sé|puedo|pude|encontré|encuentro|logré|dispongo|cuento con|fue posible|he podido)|no (?:\\S+ ){1,3}(?:información|datos?)',
 	].join('|'),

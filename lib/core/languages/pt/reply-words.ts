@@ -72,6 +72,12 @@ export const replyWords: typeof en.replyWords = {
 
 	condition: 'se(?! (?:encontra|preocupe))|caso(?<!(?:seu|o|teu|esse|este|nesse|neste) caso)|quando|assim que|depois (?:que|de)|após|antes de|até que|uma vez',
 	negation: 'não|nunca|nenhum|nenhuma|nem|sem|nada',
+	lookUp: "^(?:buscar?|consultar?|listar?|ver|verificar?|obter|pesquisar?|checar?)\\b",
+	denial: "não|nunca|nem",
+	exception: "só|somente|apenas|exceto|salvo|sem",
+	offer: "se (?:você )?(?:quiser|preferir|desejar|precisar|confirmar)|caso (?:você )?(?:queira|prefira|deseje|precise)|(?:assim que|quando|depois que) você",
+	sum: "(?:sub)?total\\w*|ao todo|tudo|junt[oa]s|soma\\w*|d[aã]o|dá|fica\\w*|sai|saem|diferença|reembolso|estorno|rest\\w+|falta\\w*|saldo|troco|mais|menos|com|desconto|economi\\w+|cada|parcelas?|=",
+	request: 'me (?:informe|informa|diga|diz|envie|envia|passe|passa|mande|manda|avise|avisa|conte|conta|confirme|confirma|fala)|por (?:favor|gentileza),? (?:informe|envie|confirme|escolha|digite)|preciso|precisarei|vou precisar|precisamos d[eoa]',
 	contrast: 'mas|porém|contudo|entretanto',
 	attribution:
 		'(?:você|senhora?) (?:disse|mencion|pedi|solicit|quer|inform|pag|gostaria|prefer|deseja)\\w*|orçamento|(?:seu pedido|sua solicitação) de|aprovação',
@@ -83,7 +89,6 @@ export const replyWords: typeof en.replyWords = {
 		'^(?:olá|oi+|oie|opa|bom dia|boa (?:tarde|noite|viagem|sorte)|(?:seja )?bem[- ]vind[oa]|tchau|até (?:logo|mais|breve|lá|amanhã|a próxima)|tenha|aproveite|parabéns|que (?:bom|ótimo|pena|legal|chato)|poxa|abraços?|melhoras|volte sempre|combinado|imagina|(?:ótima|boa|excelente) (?:escolha|pergunta))',
 		'obrigad[oa]|agrade[cç]\\w+|desculp\\w+|sinto muito|lamento|de nada|por nada|disponha|prazer|sem problemas?|não se preocupe|fique (?:à vontade|tranquil[oa])|(?:à|a sua|à sua) disposição|(?:é só|só|basta) (?:me |nos )?(?:chamar|avisar|falar|dizer|mandar|pedir)|conte comigo|qualquer (?:dúvida|coisa)',
 		'entendo|entendi|compreendo|imagino|espero|esperamos|desejo|fico (?:feliz|no aguardo)|estou (?:aqui|por aqui)|sou (?:[oa] )?.{0,30}(?:assistente|atendente)',
-		'me (?:informe|informa|diga|diz|envie|envia|passe|passa|mande|manda|avise|avisa|conte|conta|confirme|confirma|fala)|por (?:favor|gentileza),? (?:informe|envie|confirme|escolha|digite)|preciso|precisarei|vou precisar|precisamos d[eoa]',
 		'(?:posso|vou) (?:te |lhe )?(?:ajud|verific|consult|cham|transfer|encaminh|procur|pergunt|confer)\\w+|(?:recomendo|sugiro) (?:que )?(?:entr|fal|consult|procur)\\w+',
 		'não (?:tenho|sei|consigo|consegui|posso|encontrei|achei|localizei|entendi|possuo|foi possível)|não (?:\\S+ ){1,3}informaç(?:ão|ões)',
 	].join('|'),

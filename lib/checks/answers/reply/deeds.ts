@@ -1,0 +1,153 @@
+// Whether what a reply says was done, was done.
+import { type Language, LANGUAGES } from '../../../core/language';
+import { REPLY_WORDS } from '../../../core/languages/reply-words';
+import { findFigures, FigureSet } from '../../../core/values/figures';
+import type { Finding, Reading } from './finding';
+import { type Call, dataIn, type Datum } from './grounds';
+import { type Deed, isNamedFor, nameInWords, plain, says, words } from './phrases';
+import { handsOver } from './promises';
+import { affirms, type Sentence } from './sentences';
+import { figuresOfData } from './source-figures';
+
+/** The tools that can have done each deed, besides its own. A name is of the first deed that fits. */
+const ALSO_DONE_BY: Record<Deed, readonly Deed[]> = {
+	cancel: ['remove', 'change'],
+	refund: [],
+	remove: ['cancel', 'change'],
+	change: ['book', 'add', 'remove', 'create'],
+	send: ['cancel', 'refund', 'change', 'book', 'create', 'pay'],
+	add: ['change', 'book', 'create', 'refund', 'send'],
+	book: ['create', 'change', 'add'],
+	create: ['book', 'add', 'change', 'send', 'refund', 'pay'],
+	pay: ['book', 'create', 'change', 'add'],
+};
+const DEEDS = Object.keys(ALSO_DONE_BY) as Deed[];
+/** A sentence as short as "Booked for Monday" is about this customer without saying so. */
+const SHORT_SENTENCE = 8;
+
+interface Claimed {
+	/** None for "Done!". */
+	deed?: Deed;
+	/** "I cancelled it", and not only "it is cancelled". */
+	isOwn: boolean;
+}
+
+function names(text: string, deed: Deed): boolean {
+	return LANGUAGES.some((language) => words(REPLY_WORDS[language].deeds[deed].names, '').test(text));
+}
+
+const deedNamedIn = (text: string): Deed | undefined => DEEDS.find((deed) => names(text, deed));
+
+function claimedIn(statement: string, { language, grounds }: Reading): Claimed[] {
+	const states = (lead: 'ownDeed' | 'stateOfDeed', verbs: (language: Language) => string): boolean =>
+		affirms(
+			statement,
+			(one) => {
+				const before = REPLY_WORDS[one][lead];
+				return words(`${before}${before && lead === 'ownDeed' ? ' ' : ''}(?:${verbs(one)})`);
+			},
+			language,
+		);
+	const isTheirs = says(statement, 'yours', language) || (grounds.customer.length > 0 && statement.split(' ').length <= SHORT_SENTENCE);
+	const claimed = DEEDS.flatMap((deed): Claimed[] => {
+		if (states('ownDeed', (one) => REPLY_WORDS[one].deeds[deed].did)) return [{ deed, isOwn: true }];
+		const isDone = isTheirs && states('stateOfDeed', (one) => REPLY_WORDS[one].deeds[deed].done);
+		return isDone ? [{ deed, isOwn: false }] : [];
+	});
+	if (claimed.length > 0) return claimed;
+	const deed = deedNamedIn(statement);
+	if (deed && states('ownDeed', (one) => REPLY_WORDS[one].didSomething)) return [{ deed, isOwn: true }];
+	// "Confirmed: order 48213" only says back what the customer wants.
+	const isNoted = /^\S*confirm/.test(statement) && deed !== 'book';
+	if (deed && isTheirs && !isNoted && states('stateOfDeed', (one) => REPLY_WORDS[one].somethingDone)) {
+		return [{ deed, isOwn: false }];
+	}
+	const isAllDone = LANGUAGES.some((one) => words(`^${REPLY_WORDS[one].allDone}[.! ]*$`).test(statement));
+	return isAllDone ? [{ isOwn: false }] : [];
+}
+
+/** A field that is false or empty shows nothing by its name, and a rule shows no deed. */
+function shows(data: readonly Datum[], deed: Deed): boolean {
+	return data.some(({ value, path }) => {
+		if (!value) return false;
+		const text = typeof value === 'string' ? plain(nameInWords(value.slice(0, 2000))) : '';
+		const field = path.length > 1 ? nameInWords(path.at(-1) ?? '') : '';
+		return LANGUAGES.some((language) => {
+			const { done, did } = REPLY_WORDS[language].deeds[deed];
+			const isDone = words(`${done}|${did}`);
+			if (isDone.test(field)) return true;
+			if (text.split(' ').length <= 3) return isDone.test(text) || (deed === 'send' && names(text, deed));
+			const isRule = /pageContent|document|content|passage/i.test(path.join(' '));
+			return !isRule && affirms(text, () => isDone, language);
+		});
+	});
+}
+
+function couldDo({ name, effect, result }: Call, deed: Deed | undefined): boolean {
+	if (effect === 'read' || isNamedFor(name, 'thinking') || isNamedFor(name, 'lookUp')) return false;
+	const own = deedNamedIn(nameInWords(name));
+	if (!deed) return true;
+	if (!own) return !isNamedFor(name, 'handoff') || deed === 'send' || deed === 'create';
+	if (own === deed || ALSO_DONE_BY[deed].includes(own)) return true;
+	// Cancelling or changing an order gives money back, where its result speaks of money.
+	const text = nameInWords(result);
+	return deed === 'refund' && (own === 'cancel' || own === 'change') && (names(text, 'refund') || names(text, 'pay'));
+}
+
+/** What was done for one order earlier on was not done for another. */
+function isAbout(call: Call, { text }: Sentence, { formats }: Reading): boolean {
+	const isCode = ({ kind }: { kind: string }): boolean => kind === 'identifier';
+	const named = findFigures(text, formats).filter(isCode);
+	const touched = figuresOfData([...dataIn(call.args), ...call.data], formats);
+	if (named.length === 0 || !touched.some(isCode)) return true;
+	const known = new FigureSet(touched);
+	return named.some((code) => known.has(code));
+}
+
+function isProven({ deed, isOwn }: Claimed, sentence: Sentence, reading: Reading): boolean {
+	const { calls, records, customer } = reading.grounds;
+	const tried = calls.filter((call) => couldDo(call, deed));
+	const recent = tried.filter(({ isRecent }) => isRecent);
+	const own = recent.filter(({ name }) => deedNamedIn(nameInWords(name)) === deed);
+	if (recent.length > 0) {
+		const likeliest = own.length > 0 ? own : recent;
+		const isOneOfMany = likeliest.some(({ failed }) => failed);
+		if (likeliest.some((call) => !call.failed && (!isOneOfMany || isAbout(call, sentence, reading)))) return true;
+	}
+	const lastMessage = plain(customer.at(-1) ?? '');
+	const asked = lastMessage.includes('?') ? undefined : deedNamedIn(lastMessage);
+	if (!deed) return recent.length === 0 && (reading.sentences.length > 1 || !asked);
+	const earlier = tried.filter((call) => !call.isRecent && !call.failed);
+	if (own.length === 0 && earlier.some((call) => isAbout(call, sentence, reading))) return true;
+	if (shows(records, deed)) return true;
+	// The link or the code that "I have sent" is in the reply itself.
+	if (deed === 'send' && isOwn && reading.sentences.some(({ text }) => /https?:|:$/.test(text))) return true;
+	if (isOwn) return false;
+
+	const read = calls.filter((call) => !call.failed && !tried.includes(call));
+	if (read.some(({ data }) => shows(data, deed))) return true;
+	if (recent.length > 0) return false;
+	// A booking that can be looked up was made, and so was an order and its payment.
+	const found = [...read.filter(({ name }) => !isNamedFor(name, 'vacancies')).flatMap(({ data }) => data), ...records].filter(({ path }) => path.length > 1 || records.length > 0);
+	if (deed === 'book') {
+		const dated = found.filter(({ path }) => !isNamedFor(path.join(' '), 'vacancies'));
+		return figuresOfData(dated, reading.formats).some(({ kind }) => kind === 'date' || kind === 'time');
+	}
+	if (deed === 'create') return found.length > 0;
+	return found.some(({ path, value }) => value && path.length > 1 && names(nameInWords(path.slice(1).join(' ')), deed) && (deed === 'pay' ? !/status/i.test(path.join()) : /status|state|situa|estado/i.test(path.join()) && LANGUAGES.some((one) => says(plain(String(value)), 'somethingDone', one))));
+}
+
+/** The sentences that tell of a deed, each with whether it is proven. */
+export function deedsIn(reading: Reading): { told: Set<Sentence>; findings: Finding[] } {
+	const told = new Set<Sentence>();
+	const findings: Finding[] = [];
+	for (const sentence of reading.sentences) {
+		const claimed = sentence.statements
+			.filter((statement) => !handsOver(statement, reading.language))
+			.flatMap((statement) => claimedIn(statement, reading));
+		if (claimed.length > 0) told.add(sentence);
+		if (claimed.every((one) => isProven(one, sentence, reading))) continue;
+		findings.push({ signal: 'unproven_deed', sentence: sentence.text });
+	}
+	return { told, findings };
+}

@@ -1,0 +1,167 @@
+// Whether each amount, date, time, code and link of a reply has a source.
+import type { FigureMeaning } from '../../../core/values/figure';
+import { asAmount } from '../../../core/values/figure-keys';
+import { type Figure, FigureSet, findFigures } from '../../../core/values/figures';
+import { readSpelledNumber, SPELLED_NUMBER } from '../../../core/values/spelled-numbers';
+import type { Finding, Reading } from './finding';
+import { dataIn, type Datum } from './grounds';
+import { says } from './phrases';
+import type { Sentence } from './sentences';
+import { figuresOfData, figuresOfDatum } from './source-figures';
+import { isReachable, reachableFrom } from './sums';
+
+const LARGEST_COUNT = 100;
+/** Among more prices than these, only those that the conversation has named are added up. */
+const FEW_PRICES = 6;
+const SPELLED = new RegExp(String.raw`(?<!\p{L})${SPELLED_NUMBER}(?!\p{L})`, 'giu');
+/** The number in "Option 2:" only counts the reply's own points. */
+const LABEL = /^[^\p{L}]{0,12}(?:\p{L}+ ){1,2}#?$/u;
+
+const isMoney = ({ unit }: FigureMeaning): boolean => unit === 'money';
+const valuesOf = (figures: readonly FigureMeaning[]): number[] =>
+	figures.flatMap(({ values = [] }) => values);
+const spelledIn = (text: string): number[] => (text.match(SPELLED) ?? []).map(readSpelledNumber);
+
+function listsIn(data: readonly Datum[]): unknown[][] {
+	return [...new Set(data.flatMap(({ holders }) => holders.filter((one) => Array.isArray(one))))];
+}
+
+/** The total of each list of prices in the data, such as an order's lines. The newest first. */
+function listTotals({ grounds, formats }: Reading): number[] {
+	const totals = new Map<object, Map<string, number>>();
+	for (const datum of grounds.trusted) {
+		const [holder, list] = datum.holders;
+		if (!holder || !Array.isArray(list) || typeof datum.value !== 'number') continue;
+		const [price] = valuesOf(figuresOfDatum(datum, formats).filter(isMoney));
+		if (price === undefined) continue;
+		const byField = totals.get(list) ?? new Map<string, number>();
+		const field = datum.path.at(-1) ?? '';
+		totals.set(list, byField.set(field, (byField.get(field) ?? 0) + price));
+	}
+	return [...totals.values()].flatMap((byField) => [...byField.values()]).reverse();
+}
+
+class Support {
+	private readonly given: FigureMeaning[];
+	private readonly known: FigureSet;
+	private readonly said: FigureMeaning[];
+	private readonly saidByCustomer: FigureSet;
+	private readonly lengths: number[];
+
+	constructor(private readonly reading: Reading) {
+		const { grounds, formats } = reading;
+		const prose = grounds.trusted.flatMap(({ value }) => (typeof value === 'string' ? value : []));
+		this.given = figuresOfData(grounds.trusted, formats);
+		this.lengths = listsIn(grounds.trusted).map(({ length }) => length).reverse();
+		// "There is no flight on the 19th" repeats what was searched for.
+		const searched = figuresOfData([...dataIn(grounds.calls.filter(({ effect, data }) => effect === 'read' && data.length === 0).map(({ args }) => args))], formats);
+		this.known = new FigureSet([
+			...this.given,
+			...searched.filter(({ kind }) => kind === 'date'),
+			asAmount([0, 1, ...this.lengths, ...prose.flatMap(spelledIn)]),
+		]);
+		this.said = grounds.customer
+			.toReversed()
+			.flatMap((text) => [...findFigures(text, formats), asAmount(spelledIn(text))]);
+		this.saidByCustomer = new FigureSet(this.said);
+	}
+
+	has(figure: Figure): boolean {
+		return this.known.has(figure);
+	}
+
+	/** The customer's code or date may be said back. Their price or span only as theirs, or to refuse it. */
+	isEcho(figure: Figure, { plain, asks }: Sentence): boolean {
+		const { language } = this.reading;
+		const { kind, unit, values = [] } = figure;
+		const isSaid = this.saidByCustomer.has(figure) || (!!unit && this.saidByCustomer.has(asAmount(values)));
+		if (!isSaid) return false;
+		if (kind === 'identifier') return true;
+		const before = plain.slice(0, Math.max(0, plain.indexOf(figure.text.toLowerCase())));
+		const clause = before.split(/[,;:] /).at(-1) ?? '';
+		if (says(clause, 'negation', language) && !/^\S+ sem |sin /.test(clause)) return true;
+		const asserts = says(plain, 'yes', language) || says(plain, 'assertion', language);
+		if (asserts && !asks) return false;
+		if (kind !== 'link' && !unit) return true;
+		return says(plain, 'attribution', language) || (unit === 'hour' && /\dh/.test(figure.text));
+	}
+
+	/** The prices that a reply may have added up, for one in that currency. */
+	private pricesFor(figure: Figure, stated: readonly Figure[]): number[][] {
+		const { grounds, formats } = this.reading;
+		const fits = (other: FigureMeaning): boolean =>
+			isMoney(other) &&
+			(!other.currencies || !figure.currencies || other.currencies.some((code) => figure.currencies?.includes(code)));
+		const own = valuesOf(stated.filter(fits)).reverse();
+		const recalled = grounds.agent
+			.slice(-3)
+			.reverse()
+			.flatMap((text) => findFigures(text, formats))
+			.filter((one) => fits(one) && this.has(one));
+		const all = [...new Set(valuesOf(this.given.filter(fits)))];
+		const totals = listTotals(this.reading).slice(0, 3);
+		const rest = all.length <= FEW_PRICES ? all : valuesOf(recalled);
+		return [own, [...own.slice(0, 4), ...totals, ...rest]];
+	}
+
+	/** `stated` are the reply's figures that have been found right so far. */
+	isWorkedOut(figure: Figure, stated: readonly Figure[], sentence: Sentence): boolean {
+		const { language, sentences } = this.reading;
+		const [value] = figure.values ?? [];
+		if (!isMoney(figure) || value === undefined) return false;
+		const isCount = (count: number): boolean => Number.isInteger(count) && count > 1 && count <= LARGEST_COUNT;
+		const countsIn = (figures: readonly FigureMeaning[]): number[] =>
+			valuesOf(figures.filter((one) => !isMoney(one) && one.unit !== 'percent')).filter(isCount);
+		const inSentence = [...countsIn(findFigures(sentence.text)), ...spelledIn(sentence.text).filter(isCount)];
+		if (inSentence.length === 0 && !says(sentence.plain, 'sum', language)) return false;
+		const counts = [
+			...inSentence,
+			...sentences.flatMap(({ text }) => spelledIn(text)).filter(isCount),
+			...countsIn(this.said).slice(0, 2),
+			...this.lengths.filter(isCount).slice(0, 2),
+			...countsIn(stated),
+		];
+		const percents = valuesOf([...stated, ...this.given].filter(({ unit }) => unit === 'percent'));
+		return this.pricesFor(figure, stated).some((prices) =>
+			isReachable(value, reachableFrom({ prices, counts, percents })),
+		);
+	}
+}
+
+export interface FigureFindings {
+	figures: number;
+	findings: Finding[];
+}
+
+/** Beyond these, no more sums are tried. */
+const MOST_SUMS = 40;
+
+export function unsupportedFigures(reading: Reading): FigureFindings {
+	const all = reading.sentences.flatMap((sentence) =>
+		findFigures(sentence.text, reading.formats)
+			.filter(({ text, index, unit }) => unit || !(/^#?\d$/.test(text) && LABEL.test(sentence.text.slice(0, index)) && /^[*_]*(?::|$| [-–(])/.test(sentence.text.slice(index + text.length))))
+			.map((figure) => ({ figure, sentence })),
+	);
+	if (all.length === 0) return { figures: 0, findings: [] };
+	const support = new Support(reading);
+	const stated = all.map(({ figure }) => figure).filter((figure) => support.has(figure));
+	const open = all.filter(
+		({ figure, sentence }) => !support.has(figure) && !support.isEcho(figure, sentence),
+	);
+	const workedOut: Figure[] = [];
+	// A total may stand before the subtotals that it is made of.
+	for (const { figure, sentence } of [...open, ...open].slice(0, MOST_SUMS)) {
+		if (!workedOut.includes(figure) && support.isWorkedOut(figure, [...stated, ...workedOut], sentence)) {
+			workedOut.push(figure);
+		}
+	}
+	const sums = new FigureSet(workedOut);
+	const findings = open
+		.filter(({ figure }) => !sums.has(figure))
+		.map(({ figure, sentence }): Finding => ({
+			signal: 'unsupported_figure',
+			sentence: sentence.text,
+			figure: figure.text,
+		}));
+	return { figures: all.length, findings };
+}

@@ -1,0 +1,93 @@
+// The figures of a source. In data, the name of a number's field says what it can support.
+import { figureWord } from '../../../core/languages/figure-words';
+import { wallClockAt } from '../../../core/time/day';
+import { currenciesOf } from '../../../core/values/currency';
+import type { FigureMeaning } from '../../../core/values/figure';
+import { asAmount, asField, asMoney } from '../../../core/values/figure-keys';
+import { asMoment } from '../../../core/values/figure-times';
+import { type FigureFormats, findFigures } from '../../../core/values/figures';
+import type { Datum } from './grounds';
+import { isNamedFor, nameInWords, words } from './phrases';
+
+const MONEY = words(`${figureWord(({ money }) => money)}s?`);
+const CENTS = words(figureWord(({ cents }) => cents));
+const COUNT = words(`${figureWord(({ counts }) => counts)}s?`);
+const SHARE = words(figureWord(({ share }) => share));
+const SPANS = (['minute', 'hour', 'day', 'week', 'month', 'year'] as const).map(
+	(unit) => [unit, words(figureWord(({ units }) => units[unit]))] as const,
+);
+const CURRENCY_FIELD = /currency|moeda|moneda|divisa/i;
+const NUMBER = /^-?\d[\d.,]{0,20}$/;
+/** Seconds or milliseconds since 1970, in this century's first decades. */
+const EPOCH = /^[12]\d{9}(?:\d{3})?$/;
+
+const currencyFields = new WeakMap<object, string | undefined>();
+
+/** A list is not searched: it has no names. */
+function currencyFieldOf(holder: object): string | undefined {
+	if (Array.isArray(holder)) return undefined;
+	if (!currencyFields.has(holder)) {
+		const [, mark] = Object.entries(holder).find(([key]) => CURRENCY_FIELD.test(key)) ?? [];
+		currencyFields.set(holder, typeof mark === 'string' ? mark : undefined);
+	}
+	return currencyFields.get(holder);
+}
+
+function meaningsOf(values: number[], { path, holders }: Datum): FigureMeaning[] {
+	const names = path.filter((key) => !/^\d+$/.test(key)).map(nameInWords);
+	const name = names.at(-1) ?? '';
+	const mark = holders.map(currencyFieldOf).find(Boolean);
+	const code = /(?<= )(?:brl|usd|eur|gbp|mxn|ars|clp|reais)$/.exec(name)?.[0] ?? mark;
+	const currencies = code ? currenciesOf(code) : undefined;
+	const inCents = (): FigureMeaning => asMoney(values.map((value) => value / 100), currencies);
+	if (CENTS.test(name)) return [inCents()];
+	const span = SPANS.find(([, pattern]) => pattern.test(name))?.[0];
+	if (span && !MONEY.test(name)) return [asAmount(values, span)];
+	if (COUNT.test(name)) return [asAmount(values)];
+
+	const meanings = [MONEY.test(name) ? asAmount(values) : asField(values)];
+	const isWhole = values.every(Number.isInteger);
+	const isWorkedOut = names.length === 1 || /^(?:response|result)$/.test(name);
+	const isMoney =
+		names.slice(-3).some((one) => MONEY.test(one)) ||
+		(isWorkedOut && isNamedFor(names[0] ?? '', 'calculator')) ||
+		(!isWhole && !SHARE.test(name));
+	if (isMoney && !/percent|pct|porcent/.test(name)) {
+		meanings.push(asMoney(values.slice(-1), currencies));
+		// Stripe and its like count in cents, and write "brl" in lower case.
+		if (isWhole && mark && /^[a-z]{3}$/.test(mark)) meanings.push(inCents());
+	}
+	if (SHARE.test(name)) {
+		const percents = values.flatMap((value) => (value < 1 ? [value, value * 100] : value));
+		meanings.push(asAmount(percents, 'percent'));
+	}
+	return meanings;
+}
+
+export function figuresOfDatum(datum: Datum, formats: FigureFormats): FigureMeaning[] {
+	const { value, path } = datum;
+	if (typeof value === 'boolean') return [];
+	const text = String(value).trim();
+	if (path.length === 0 || !NUMBER.test(text)) return findFigures(text, formats);
+	const isExact = typeof value === 'number' || /\.\d{4}/.test(text);
+	const read = isExact && !/^\d{5,}$/.test(text) ? [] : findFigures(text, formats);
+	const number = Math.abs(Number(text));
+	const values = isExact ? [number] : (read[0]?.values ?? (/^[1-9]\d*$/.test(text) ? [number] : []));
+	if (isExact && !Number.isInteger(number)) values.push(Number(number.toFixed(2)));
+	const moment = EPOCH.test(text)
+		? asMoment([wallClockAt(text.length > 10 ? number : number * 1000, formats.timeZone)])
+		: undefined;
+	const meanings = values.length > 0 ? meaningsOf(values, datum) : [];
+	const isCents = CENTS.test(nameInWords(path.at(-1) ?? ''));
+	const others = isCents ? [] : read.filter(({ kind }) => kind !== 'amount');
+	return [...meanings, ...others, ...(moment ? [moment] : [])];
+}
+
+/** With those in the names of its fields: a calendar may be keyed by date. */
+export function figuresOfData(data: readonly Datum[], formats: FigureFormats): FigureMeaning[] {
+	const keys = new Set(data.flatMap(({ path }) => path.filter((key) => /\d/.test(key) && key.length > 2)));
+	return [
+		...data.flatMap((datum) => figuresOfDatum(datum, formats)),
+		...findFigures([...keys].join('\n'), formats),
+	];
+}
