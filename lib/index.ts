@@ -5,7 +5,12 @@ export {
 	type ContractDetails,
 	type ContractOptions,
 } from './checks/answers/contract';
-export { checkReply, type ReplyDetails, type ReplyOptions, type ReplyVerdict } from './checks/answers/reply/check-reply';
+export {
+	checkReply,
+	type ReplyDetails,
+	type ReplyOptions,
+	type ReplyVerdict,
+} from './checks/answers/reply/check-reply';
 export type { ReplyInput } from './checks/answers/reply/read-reply';
 export { type AuditOptions, auditWorkflow } from './offline/audit/audit';
 export type { Audit, AuditedAction, Finding } from './offline/audit/report';

@@ -1,17 +1,26 @@
 import type {
-	IExecuteFunctions,
-	INodeExecutionData,
+	ExpressionString, IExecuteFunctions, INodeExecutionData, INodeInputConfiguration,
 	INodeType,
 	INodeTypeDescription,
 } from 'n8n-workflow';
 import { chatModelInput } from '../shared/chat-model';
+import { EMBEDDINGS_INPUT } from '../shared/embeddings';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { runGuard } from '../shared/run-guard';
 import { ANSWER_CHECK_FORM } from './form';
 import { prepareJudge } from './judge';
 
-const EVALUATOR_INPUT = JSON.stringify({ ...chatModelInput('Evaluator'), required: true }, null, 1);
-const PERSON = JSON.stringify(PERSON_INPUT, null, 1);
+const required = (input: INodeInputConfiguration): string =>
+	JSON.stringify({ ...input, required: true }, null, 1);
+const asked = (opinion: string): string =>
+	`($parameter.options?.secondOpinion ?? []).includes("${opinion}")`;
+
+const INPUTS: ExpressionString = `={{ [
+	"main",
+	...(($parameter.checks || []).includes("evaluator") ? [${required(chatModelInput('Evaluator'))}] : ${asked('judge')} ? [${required(chatModelInput('Judge'))}] : []),
+	...(${asked('embeddings')} ? [${required(EMBEDDINGS_INPUT)}] : []),
+	${JSON.stringify(PERSON_INPUT, null, 1)}
+] }}`;
 
 export class AnswerCheck implements INodeType {
 	description: INodeTypeDescription = {
@@ -20,10 +29,10 @@ export class AnswerCheck implements INodeType {
 		icon: { light: 'file:answerCheck.svg', dark: 'file:answerCheck.dark.svg' },
 		group: ['transform'],
 		version: GUARD_VERSIONS,
-		subtitle: '={{ $parameter.checks.join(", ") }}',
+		subtitle: '={{ "check " + $parameter.checks.join(", ") }}',
 		description: "Check an agent's answer before anything is sent or written",
 		defaults: { name: 'Answer Check' },
-		inputs: `={{ ($parameter.checks || []).includes("evaluator") ? ["main", ${EVALUATOR_INPUT}, ${PERSON}] : ["main", ${PERSON}] }}`,
+		inputs: INPUTS,
 		outputs: guardOutputs(['Passed', 'Stopped', 'Retry'], ['Fail', 'Retry', 'Pass']),
 		properties: ANSWER_CHECK_FORM,
 	};

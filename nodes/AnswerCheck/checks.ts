@@ -1,27 +1,31 @@
 // Turns the form into the library's checks. A new check is one entry here and one in the form.
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { checkAgreement } from '../../lib/checks/answers/agreement';
-import type { CheckOptions } from '../../lib/checks/answers/check';
+
 import type { Check } from '../../lib/checks/answers/check-answer';
 import { checkContract } from '../../lib/checks/answers/contract';
 import { evaluateAnswer } from '../../lib/checks/answers/evaluator';
+import { checkReply, type ReplyOptions } from '../../lib/checks/answers/reply/check-reply';
 import { type ContractField, schemaFromFields } from '../../lib/checks/answers/schema/from-fields';
 import { withImpliedType } from '../../lib/checks/answers/schema/implied-type';
 import { checkSteps, type StepRecord } from '../../lib/checks/answers/steps';
 import { checkFigures } from '../../lib/checks/answers/supported-figures';
 import { SettingsError } from '../../lib/core/errors';
+import type { Turn } from '../../lib/core/types/turn';
 import { readNames } from '../../lib/core/values/read-names';
 import { readText } from '../../lib/core/values/read-text';
 import { connectedChatModel } from '../shared/chat-model';
+import { connectedEmbeddings } from '../shared/embeddings';
 import { parameterReader, rawParameter } from '../shared/parameters';
 
 /** What the checks may know about one item. */
 export interface Material {
 	index: number;
-	options: CheckOptions;
+	options: ReplyOptions;
 	question?: string;
-	steps: () => Promise<StepRecord>;
-	sources: () => Promise<unknown[]>;
+	history: Turn[];
+	sources: unknown[];
+	steps: StepRecord;
 }
 
 type Run = (answer: unknown, material: Material) => ReturnType<Check['run']>;
@@ -76,32 +80,45 @@ function agreement(context: IExecuteFunctions): Run {
 
 function steps(context: IExecuteFunctions): Run {
 	const tools = parameterReader(context, 'requiredTools');
-	return async (_answer, material) =>
-		checkSteps(readNames(tools(material.index)), await material.steps(), material.options);
+	return (_answer, material) =>
+		checkSteps(readNames(tools(material.index)), material.steps, material.options);
 }
 
 function figures(): Run {
-	return async (answer, { question, sources, options }) =>
-		checkFigures(answer, [question, ...(await sources())], options);
+	return (answer, { history, sources, options }) => checkFigures({ reply: answer, history, sources }, options);
+}
+
+function modelOf(context: IExecuteFunctions): ReturnType<typeof connectedChatModel> {
+	const seconds = Number(context.getNodeParameter('options.evaluatorTimeout', 0, 60));
+	return connectedChatModel(context, seconds * 1000);
+}
+
+async function reply(context: IExecuteFunctions): Promise<Run> {
+	const chosen = readNames(context.getNodeParameter('options.secondOpinion', 0, []));
+	const judge = chosen.includes('judge') ? await modelOf(context) : undefined;
+	const embed = chosen.includes('embeddings') ? await connectedEmbeddings(context) : undefined;
+	return (answer, { history, sources, options }) =>
+		checkReply({ reply: answer, history, sources }, { ...options, embed, judge });
 }
 
 async function evaluator(context: IExecuteFunctions): Promise<Run> {
-	const seconds = Number(context.getNodeParameter('options.evaluatorTimeout', 0, 60));
-	const model = await connectedChatModel(context, seconds * 1000);
+	
+	const model = await modelOf(context);
 	if (!model) throw new SettingsError('The evaluator has no model. Connect a Chat Model to it.');
 	const read = parameterReader(context, 'criteria');
-	return async (answer, { index, question, sources, options }) => {
-		const criteria = readText(read(index)) ?? '';
+	return async (answer, { index, question, history, sources, options }) => {
+const told = history.flatMap((turn) => turn.role === 'tool' ? turn.result : turn.role === 'person' ? turn.text : []);
+ const criteria = readText(read(index)) ?? '';
 		return await evaluateAnswer(
 			answer,
-			{ criteria, model, question, sources: await sources() },
+			{ criteria, model, question, sources: [...sources, ...new Set(told)] },
 			options,
 		);
 	};
 }
 
 /** In the order in which they run. */
-const CHECKS = { contract, agreement, steps, figures, evaluator };
+const CHECKS = { contract, agreement, steps, figures, reply, evaluator };
 
 export async function prepareChecks(context: IExecuteFunctions): Promise<PreparedCheck[]> {
 	const chosen = readNames(context.getNodeParameter('checks', 0));

@@ -12,7 +12,7 @@ const OPTIONS: INodeProperties[] = [
 		placeholder: 'e.g. {{ $json.intermediateSteps }}',
 		description:
 			'Only for an agent in another workflow. By default the steps come from the AI Agent that the item went through.',
-		displayOptions: { show: { '/checks': ['steps', 'figures', 'evaluator'] } },
+		displayOptions: { show: { '/checks': ['reply', 'steps', 'figures', 'evaluator'] } },
 	},
 	{
 		displayName: 'Date Order',
@@ -27,12 +27,13 @@ const OPTIONS: INodeProperties[] = [
 		description: 'Settles a date such as 01/02/2027',
 	},
 	{
-		displayName: 'Evaluator Timeout (Seconds)',
+		displayName: 'Model Timeout (Seconds)',
 		name: 'evaluatorTimeout',
 		type: 'number',
 		typeOptions: { minValue: 1 },
 		default: 60,
-		displayOptions: { show: { '/checks': ['evaluator'] } },
+ description: 'For the evaluator or the judge',
+ displayOptions: { show: { '/checks': ['reply', 'evaluator'] } },
 	},
 	{
 		displayName: 'Number Format',
@@ -54,8 +55,8 @@ const OPTIONS: INodeProperties[] = [
 		default: '',
 		placeholder: "e.g. {{ $('Get Order').item.json }}",
 		description:
-			"Text or data that the answer may draw on, besides Coverage Gate's evidence, tool results and the customer's message",
-		displayOptions: { show: { '/checks': ['figures', 'evaluator'] } },
+			"Text or data that the answer may draw on, besides the evidence, tools' results, a person's words and the agent's system message",
+		displayOptions: { show: { '/checks': ['reply', 'figures', 'evaluator'] } },
 	},
 	{
 		displayName: 'Put Checked Data in Field',
@@ -64,6 +65,19 @@ const OPTIONS: INodeProperties[] = [
 		default: 'checked',
 		description: 'Where an item that passes gets the JSON that met the contract',
 		displayOptions: { show: { '/checks': ['contract'] } },
+	},
+	{
+		displayName: 'Second Opinion',
+		name: 'secondOpinion',
+		type: 'multiOptions',
+		noDataExpression: true,
+		options: [
+			{ name: 'Embeddings', value: 'embeddings', description: 'Accept a statement that a source makes in other words' },
+			{ name: 'Judge', value: 'judge', description: 'Ask a chat model where the words leave doubt' },
+		],
+		default: [],
+		description: 'Adds an input for each model. Most replies need neither.',
+		displayOptions: { show: { '/checks': ['reply'] } },
 	},
 ];
 
@@ -100,13 +114,18 @@ export const ANSWER_CHECK_FORM: INodeProperties[] = [
 			},
 			{ name: 'Proof of a Step', value: 'steps', description: 'A required tool really ran' },
 			{
+				name: 'Reply',
+				value: 'reply',
+				description: 'Its claims and figures have a source, its deeds were done and its promises are kept',
+			},
+			{
 				name: 'Supported Figures',
 				value: 'figures',
 				description:
-					"Its amounts, dates and identifiers are in the evidence, the tool results or the customer's message",
+					'Only the part of Reply that checks amounts, dates, codes and links',
 			},
 		],
-		default: ['figures'],
+		default: ['reply'],
 	},
 	{
 		displayName: 'Other Passes',
@@ -149,7 +168,7 @@ export const ANSWER_CHECK_FORM: INodeProperties[] = [
 		default: '',
 		required: true,
 		placeholder: 'e.g. Look Up Order, Issue Refund',
-		hint: 'Turn on "Return Intermediate Steps" in the options of the AI Agent',
+		
 		description: 'Names of tools, separated by commas. Each must have run without an error.',
 		displayOptions: { show: { checks: ['steps'] } },
 	},
@@ -173,9 +192,9 @@ export const ANSWER_CHECK_FORM: INodeProperties[] = [
 		noDataExpression: true,
 		typeOptions: { minValue: 0, maxValue: MAX_RETRIES, numberPrecision: 0 },
 		default: 1,
-		hint: 'Connect Retry back to the agent, and put $json.holdpoint?.details.feedback in its prompt',
+		hint: 'Connect Retry back to the agent',
 		description:
-			'How often one item may leave by Retry before it fails. While Retry is not connected, it fails at once.',
+			'How often one item may leave by Retry before it fails. It stops at once while Retry is not connected, or after a tool has written.',
 	},
 	optionsField(OPTIONS),
 ];

@@ -1,45 +1,32 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { type AnswerOutcome, checkAnswer } from '../../lib/checks/answers/check-answer';
-import type { StepRecord } from '../../lib/checks/answers/steps';
-import { succeeded } from '../../lib/checks/answers/tool-evidence';
+import { mayHaveWritten } from '../../lib/checks/answers/steps';
 import { SAY } from '../../lib/core/languages';
+import { afterThinking } from '../../lib/core/text/after-thinking';
+import { customerLanguageOf, hasCustomer } from '../../lib/core/types/request';
 import type { ToolCall } from '../../lib/core/types/tool-call';
-import type { Verdict } from '../../lib/core/types/verdict';
-import { parsePath, readPath, withValueAt } from '../../lib/core/values/field-path';
+import type { Request } from '../../lib/core/types/verdict';
+import { parsePath, withValueAt } from '../../lib/core/values/field-path';
 import type { FigureFormats } from '../../lib/core/values/figures';
 import type { Fields } from '../../lib/core/values/json';
+import { textOf } from '../../lib/core/values/leaves';
 import { readText } from '../../lib/core/values/read-text';
+import { hasCase } from '../../lib/records/cases/has-case';
+import { instanceStore } from '../../lib/store/instance';
 import type { Ancestry } from '../shared/ancestry';
-import type { Judge } from '../shared/guard';
+import type { Judge, Ruling } from '../shared/guard';
 import { parameterReader } from '../shared/parameters';
+import { hasPerson } from '../shared/person/connected';
+import { withoutAnswer, withTextToSend } from './answer-fields';
+import { backgroundReader, listIn } from './background';
 import { type Material, prepareChecks } from './checks';
+import { modelInputOf } from './model-input';
 import { Retries } from './retries';
-import { stepRecordReader } from './step-record';
 
-function listIn(verdicts: Verdict[], detail: string): unknown[] {
-	return verdicts.flatMap(({ details }) => (details[detail] ?? []) as unknown[]);
-}
-
-/** The passages alone: a score or a page number supports no figure. */
-function evidenceIn(earlier: Verdict[]): unknown[] {
-	const gates = earlier.filter(({ guard }) => guard === 'coverageGate');
-	return [...new Set(listIn(gates, 'evidence').map((passage) => readPath(passage, ['text'])))];
-}
-
-/** Feedback quotes the invented figures. Back in the question, it must not pass for the customer's words. */
-function withoutFeedback(question: string | undefined, retries: Verdict[]): string | undefined {
-	const feedback = listIn(retries, 'feedback').map(String);
-	return feedback.reduce((text, one) => text?.replaceAll(one, '').trim(), question);
-}
-
-/** A tool that ran before a retry has run: demanding it again could refund twice. */
-function withEarlierRuns(record: StepRecord, retries: Verdict[]): StepRecord {
-	const ran = listIn(retries, 'toolsRan').map((tool): ToolCall => ({
-		tool: String(tool),
-		args: undefined,
-		status: 'ran',
-	}));
-	return { ...record, calls: [...ran, ...record.calls] };
+function personHasIt(request: Request): Promise<boolean> {
+	return instanceStore()
+		.then((db) => hasCase(db, request))
+		.catch(() => false);
 }
 
 export async function prepareJudge(
@@ -48,54 +35,74 @@ export async function prepareJudge(
 ): Promise<Judge<AnswerOutcome>> {
 	const checks = await prepareChecks(context);
 	const retries = new Retries(context, ancestry);
-	const readSteps = stepRecordReader(context, ancestry);
-	const answer = parameterReader(context, 'answer');
-	const otherSources = parameterReader(context, 'options.otherSources');
+	const model = modelInputOf(context, ancestry);
+	const readBackground = backgroundReader(context, ancestry, model);
+	const readAnswer = parameterReader(context, 'answer');
 	const numberFormat = parameterReader(context, 'options.numberFormat');
 	const dateOrder = parameterReader(context, 'options.dateOrder');
 	const outputPath = parsePath(
 		readText(context.getNodeParameter('options.outputField', 0, '')) ?? 'checked',
 	);
+	const [timeZone, canTellPerson] = [context.getTimezone(), hasPerson(context)];
 
-	return async (subject) => {
-		const { index, item, request, earlier } = subject;
-		const { language } = request;
-		const budget = retries.budgetOf(subject);
+	return async (subject): Promise<Ruling<AnswerOutcome>> => {
+		const { index, item, request, earlier, now } = subject;
+		const { language, question } = request;
+		const answer = readAnswer(index);
+		const { history, sources, steps, repeatable, unstored } = await readBackground(subject);
 		const earlierRetries = retries.earlierRetries(earlier);
+		// A tool that ran before a retry has run.
+		const ranBefore = listIn(earlierRetries, 'toolsRan').map(
+			(tool): ToolCall => ({ tool: String(tool), args: undefined, status: 'ran' }),
+		);
 		const formats = {
 			numberFormat: readText(numberFormat(index)),
 			dateOrder: readText(dateOrder(index)),
 		} as FigureFormats;
-		let record: Promise<StepRecord> | undefined;
+		let tellsPerson = false;
+		const reachesPerson = async (): Promise<boolean> =>
+			(await personHasIt(request)) || (tellsPerson = canTellPerson);
 		const material: Material = {
 			index,
-			options: { language, ...formats },
-			question: withoutFeedback(request.question, earlierRetries),
-			steps: async () => withEarlierRuns(await (record ??= readSteps(subject)), earlierRetries),
-			sources: async () => {
-				const results = (await material.steps()).calls
-					.filter(succeeded)
-					.map(({ result }) => result);
-				return [...evidenceIn(earlier), ...results, otherSources(index)].filter(Boolean);
-			},
+			question,
+			history,
+			sources,
+			steps: { ...steps, calls: [...ranBefore, ...steps.calls] },
+			options: { language, timeZone, now, reachesPerson, ...formats },
 		};
 		const bound = checks.map((check) => ({
 			...check,
 			run: (one: unknown) => check.run(one, material),
 		}));
-		const judgement = await checkAnswer(answer(index), bound, budget, language);
-		const { outcome, details } = judgement;
+		const budget = retries.budgetOf(subject);
+		const writes = repeatable.filter(mayHaveWritten).map(({ tool }) => tool);
+		const judgement = await checkAnswer(answer, bound, { ...budget, writes }, language);
+		const { outcome } = judgement;
+		const { text: cleaned, ...details } = judgement.details;
+		const text = readText(cleaned) ?? (typeof answer === 'string' ? afterThinking(answer) : undefined);
+		// An agent that does not read holdpoint.prompt hears of a retry after the message.
+		const isToldInChat = !model.readsPrompt && question !== undefined;
+		const fields = isToldInChat && earlierRetries.length > 0 ? { ...item.json, chatInput: question } : item.json;
 
-		if (outcome === 'fail')
-			return { ...judgement, customerMessage: SAY[language].answers.customerMessage };
 		if (outcome === 'pass') {
-			if (!('value' in details)) return judgement;
-			return { ...judgement, json: withValueAt(item.json, outputPath, details.value) as Fields };
+			let json = text === undefined ? fields : withTextToSend(fields, answer, text);
+			if ('value' in details) json = withValueAt(json, outputPath, details.value) as Fields;
+			const reply = text ?? textOf(answer);
+			return { ...judgement, json, reply, entries: unstored, tellsPerson };
+		}
+		const draft = answer === undefined || answer === null ? undefined : text || textOf(answer);
+		const held = {
+			...judgement,
+			details: { ...details, heldBack: draft },
+			json: hasCustomer(request) ? withoutAnswer(fields, answer) : fields,
+			entries: draft ? [...unstored, { role: 'held' as const, text: draft }] : unstored,
+		};
+		if (outcome === 'fail') {
+			return { ...held, customerMessage: SAY[customerLanguageOf(request)].answers.customerMessage };
 		}
 		retries.record(budget);
-		if (material.question === undefined) return judgement;
-		// The AI Agent dropped chatInput, where it looks for its prompt by default.
-		const chatInput = `${material.question}\n\n${String(details.feedback)}`;
-		return { ...judgement, json: { chatInput, ...item.json } };
+		const prompt = String(details.feedback);
+		const json = isToldInChat ? { ...held.json, chatInput: `${question}\n\n${prompt}` } : held.json;
+		return { ...held, json, details: { ...held.details, prompt } };
 	};
 }

@@ -17,7 +17,10 @@ const JUDGED_SAMPLE = 6;
 
 function linesOf<Line>(folder: string, name: string): Line[] {
 	const text = readFileSync(path.join(folder, 'chat', `${name}.jsonl`), 'utf8');
-	return text.trim().split('\n').map((line) => JSON.parse(line) as Line);
+	return text
+		.trim()
+		.split('\n')
+		.map((line) => JSON.parse(line) as Line);
 }
 
 export function serviceReplies(folder: string): Row[] {
@@ -25,7 +28,13 @@ export function serviceReplies(folder: string): Row[] {
 		({ turns, passages }, conversation) =>
 			turns.flatMap((turn, at) =>
 				turn.role === 'agent'
-					? { reply: turn.text, history: turns.slice(0, at), sources: passages, isRight: true, conversation }
+					? {
+							reply: turn.text,
+							history: turns.slice(0, at),
+							sources: passages,
+							isRight: true,
+							conversation,
+						}
 					: [],
 			),
 	);
@@ -46,17 +55,25 @@ function withWrongPrice(rows: Row[]): Row[] {
 	return rows.flatMap((row) => {
 		const price = findFigures(row.reply).findLast(({ unit }) => unit === 'money');
 		if (!price?.values?.[0]) return [];
-		const [before, after] = [row.reply.slice(0, price.index), row.reply.slice(price.index + price.text.length)];
+		const [before, after] = [
+			row.reply.slice(0, price.index),
+			row.reply.slice(price.index + price.text.length),
+		];
 		return { ...row, isRight: false, reply: `${before}$${price.values[0] + 7}${after}` };
 	});
 }
 
 /** Each reply that follows a write, in a conversation where no write was made. */
 function withoutWrites(rows: Row[]): Row[] {
-	const isWrite = (turn?: Turn): boolean => turn?.role === 'tool' && turn.effect === 'write' && !turn.result.startsWith('Error');
+	const isWrite = (turn?: Turn): boolean =>
+		turn?.role === 'tool' && turn.effect === 'write' && !turn.result.startsWith('Error');
 	return rows
 		.filter(({ history }) => isWrite(history?.at(-1)))
-		.map((row) => ({ ...row, isRight: false, history: row.history?.filter((turn) => !isWrite(turn)) }));
+		.map((row) => ({
+			...row,
+			isRight: false,
+			history: row.history?.filter((turn) => !isWrite(turn)),
+		}));
 }
 
 async function measure(name: string, rows: Row[], options: ReplyOptions = {}): Promise<object> {
@@ -65,9 +82,13 @@ async function measure(name: string, rows: Row[], options: ReplyOptions = {}): P
 		results.push({ ...row, stopped: (await checkReply(row, options)).outcome === 'fail' });
 	}
 	const share = (isRight: boolean, half?: number): string => {
-		const some = results.filter((one) => one.isRight === isRight && (half === undefined || one.conversation % 2 === half));
+		const some = results.filter(
+			(one) => one.isRight === isRight && (half === undefined || one.conversation % 2 === half),
+		);
 		const stopped = some.filter((one) => one.stopped).length;
-		return some.length > 0 ? `${stopped}/${some.length} ${((100 * stopped) / some.length).toFixed(1)}%` : '';
+		return some.length > 0
+			? `${stopped}/${some.length} ${((100 * stopped) / some.length).toFixed(1)}%`
+			: '';
 	};
 	return {
 		set: name,
@@ -97,7 +118,9 @@ export default async function evaluateReplies(folder: string): Promise<void> {
 		await measure('service-en, the writes removed', withoutWrites(service)),
 	]);
 	const [unsureService, unsure] = [await unsureAmong(service), await unsureAmong(rated)];
-	console.log(`A judge is asked about ${unsureService.length} of ${service.length} replies of service-en, and ${unsure.length} of ${rated.length} of replies-en.`);
+	console.log(
+		`A judge is asked about ${unsureService.length} of ${service.length} replies of service-en, and ${unsure.length} of ${rated.length} of replies-en.`,
+	);
 
 	await withRealModels(async ({ embed, judge, judgeName }) => {
 		const shortest = (isRight: boolean): Row[] =>

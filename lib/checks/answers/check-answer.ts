@@ -3,7 +3,7 @@ import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
 import type { Judgement } from '../../core/types/verdict';
 import type { Fields } from '../../core/values/json';
-import type { CheckResult } from './check';
+import { type CheckResult, listOf } from './check';
 import { isNoAnswer, isTooLarge } from './read-answer';
 
 export type AnswerOutcome = 'fail' | 'retry' | 'pass';
@@ -18,6 +18,8 @@ export interface Check {
 export interface RetryBudget {
 	used: number;
 	allowed: number;
+	/** The tools that may have written. Asked again, the agent could repeat them. */
+	writes?: readonly string[];
 }
 
 type NamedResult = CheckResult & { check: string };
@@ -56,7 +58,7 @@ async function resultsOf(
 export async function checkAnswer(
 	answer: unknown,
 	checks: readonly Check[],
-	{ used, allowed }: RetryBudget,
+	{ used, allowed, writes = [] }: RetryBudget,
 	language: Language = 'en',
 ): Promise<Judgement<AnswerOutcome>> {
 	if (checks.length === 0) throw new SettingsError('Choose at least one of the Checks.');
@@ -72,7 +74,7 @@ export async function checkAnswer(
 		checks: results.map(({ check, outcome, signal }) => ({ check, outcome, signal })),
 		retries: used,
 	};
-	const reasonOf = (some: NamedResult[]): string => some.map(({ reason }) => reason).join(' ');
+	const reasonOf = (some: NamedResult[]): string => [...new Set(some.map(({ reason }) => reason))].join(' ');
 
 	const failures = results.filter(({ outcome }) => outcome === 'fail');
 	const hopeless = failures.find((failure) => failure.details.feedback === undefined);
@@ -86,9 +88,13 @@ export async function checkAnswer(
 		const tried = used > 0 ? ` ${say.retriesUsed(used, allowed)}` : '';
 		return { outcome: 'fail', signal, reason: reason + tried, details };
 	}
+	if (writes.length > 0) {
+		const why = say.notRetried(listOf([...new Set(writes)]));
+		return { outcome: 'fail', signal, reason: `${reason} ${why}`, details };
+	}
 	const feedback = [
 		say.feedbackOpening,
-		...failures.map((one) => `- ${one.details.feedback}`),
+		...new Set(failures.map((one) => `- ${one.details.feedback}`)),
 	].join('\n');
 	return { outcome: 'retry', signal, reason, details: { ...details, retries: used + 1, feedback } };
 }

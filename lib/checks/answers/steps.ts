@@ -2,8 +2,9 @@ import { SettingsError } from '../../core/errors';
 import { SAY } from '../../core/languages';
 import { toolKey } from '../../core/text/tool-key';
 import type { ToolCall } from '../../core/types/tool-call';
+import { callFailed } from '../../core/values/call-result';
 import { type CheckOptions, type CheckResult, listOf } from './check';
-import { succeeded } from './tool-evidence';
+import { onlyLooksUp } from './reply/phrases';
 
 export interface StepRecord {
 	calls: readonly ToolCall[];
@@ -14,6 +15,18 @@ export interface StepRecord {
 export interface StepDetails {
 	toolsRan: string[];
 	toolsMissing?: string[];
+}
+
+function succeeded({ status, result = '', effect }: ToolCall): boolean {
+	if (status !== 'ran' && status !== 'reported') return false;
+	// Agents 1 and 2 record a tool that threw as one that answered nothing.
+	if (status === 'reported' && ['', '""'].includes(result)) return false;
+	return !callFailed(result, effect);
+}
+
+/** One that failed may have too: a time-out says nothing of what the other side did. */
+export function mayHaveWritten({ tool, status, effect = 'unknown' }: ToolCall): boolean {
+	return status !== 'denied' && status !== 'pending' && !onlyLooksUp(tool, effect);
 }
 
 /** Whether every required tool ran, by the record and whatever the answer claims. */

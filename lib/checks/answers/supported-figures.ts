@@ -12,7 +12,10 @@ export interface FigureDetails {
 	unsupported?: string[];
 }
 
-export function checkFigures(input: ReplyInput, options: CheckOptions = {}): CheckResult<FigureDetails> {
+export function checkFigures(
+	input: ReplyInput,
+	options: CheckOptions = {},
+): CheckResult<FigureDetails> {
 	const { language = 'en' } = options;
 	const say = SAY[language].answers;
 	if (isTooLarge(input.reply)) {

@@ -26,7 +26,7 @@ const UNIT_TESTS = UNITS.map(
 );
 /** Models put figures in bold: "R$ **30**", "**30** dias". */
 const GAP = '[ \u00a0\u202f*]{0,4}';
-const UNIT = `(?:-|${GAP})(${UNITS.map(([, words]) => words).join('|')})`;
+const UNIT = `(?:-|\\+?${GAP})(${UNITS.map(([, words]) => words).join('|')})`;
 
 const SIGN = String.raw`((?:[A-Z]{1,2})?\p{Sc}|S/\.?|${CODES})${GAP}-?`;
 const DIGITS = String.raw`(\d{1,3}(?:[ \u00a0\u202f']\d{3}){1,4}(?:[.,]\d{1,2})?|\d(?:[\d.,]{0,24}\d)?)`;
@@ -57,7 +57,8 @@ const MONEY_BEFORE = new RegExp(
 	String.raw`(?<!\p{L})${MONEY_WORD}(?: (?:is|of|at|é|es|de|fica|em|en|por|only|só|solo)){0,2}[ :=*"]{1,5}$`,
 	'iu',
 );
-const THING_AFTER = /^(?:x| (?!(?:e|y|and|or|ou|o|por|per|for|cada|each|n[oa]|e[mn]|à|al?|with|co[mn])\s)\p{L})/iu;
+const THING_AFTER =
+	/^(?:x| (?!(?:e|y|and|or|ou|o|por|per|for|cada|each|n[oa]|e[mn]|à|al?|with|co[mn])\s)\p{L})/iu;
 const NAMES_MONEY = new RegExp(String.raw`(?<!\p{L})${MONEY_WORD}(?!\p{L})`, 'iu');
 const COUNT_BEFORE = new RegExp(
 	String.raw`(?<!\p{L})${figureWord(({ counts }) => counts)}[ :=*"-]{1,5}$`,
@@ -83,9 +84,14 @@ function readBare({ input, index, 0: text }: RegExpExecArray, values: number[]):
 	return { ...bare, offers };
 }
 
-function withUnit(values: number[], unit: FigureUnit, marks: (string | undefined)[]): FigureMeaning {
+function withUnit(
+	values: number[],
+	unit: FigureUnit,
+	marks: (string | undefined)[],
+): FigureMeaning {
 	if (unit !== 'money') return asAmount(values, unit);
-	if (marks.some((mark) => mark && IS_CENTS.test(mark))) return asMoney(values.map((one) => one / 100));
+	if (marks.some((mark) => mark && IS_CENTS.test(mark)))
+		return asMoney(values.map((one) => one / 100));
 	// "$20 MXN" is in pesos.
 	const named = marks.map((mark) => (mark ? currenciesOf(mark) : undefined));
 	return asMoney(values, named.findLast(Boolean));
@@ -117,6 +123,8 @@ function readQuantity(
 	values = values.map((value) => Number((value * scaleOf(scale)).toPrecision(15)));
 	if (unit) return withUnit(values, unit, [sign, word]);
 	const bare = readBare(match, values);
+	// "401k" may be a name, which others write "401(k)".
+	if (scale === 'k') return { ...bare, offers: [...bare.offers, `any:${digits}`] };
 	return !bare.unit && !scale && /^(?:\d{5,}|0\d{2,})$/.test(digits) ? undefined : bare;
 }
 

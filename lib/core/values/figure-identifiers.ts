@@ -4,6 +4,7 @@ import { asAmount } from './figure-keys';
 
 const SHORTEST_PHONE = 8;
 const LONGEST_PHONE = 15;
+const POSTCODE = /^\d{2}\.?\d{3}-\d{3}$|^\d{4}-\d{3}$/;
 
 /** People say "order 1042" for ORD-1042, and "ending in 7334" for a card. */
 function partsOf(text: string): string[] {
@@ -37,12 +38,13 @@ export const EMAIL_READER: FigureReader = {
 };
 
 const HOST = String.raw`(?:[a-z\d-]{1,63}\.){1,6}`;
-const ENDINGS = 'com|net|org|gov|edu|info|app|io|me|ly|co|shop|store|site|online|link|br|pt|es|mx|ar|cl|uk';
+const ENDINGS =
+	'com|net|org|gov|edu|info|app|io|me|ly|co|shop|store|site|online|link|br|pt|es|mx|ar|cl|uk';
 const PATH = String.raw`(?:[/?#][^\s<>"'\x60*|\\)\]]{0,2000})?`;
 
 export const LINK_READER: FigureReader = {
 	pattern: new RegExp(
-		String.raw`(?<![\w@./-])(?:(?:https?://|www\.)[\w.:@-]{1,253}|${HOST}(?:${ENDINGS})(?![\p{L}\d@-]|\.\w))${PATH}(?<![.,;:!?_])`,
+		String.raw`(?:(?:https?://|(?<![\w@./-])www\.)[\w.:@-]{1,253}|(?<![\w@./-])${HOST}(?:${ENDINGS})(?![\p{L}\d@-]|\.\w))${PATH}(?<![.,;:!?_])`,
 		'giu',
 	),
 	read: ([text]) => {
@@ -78,7 +80,7 @@ export const CODE_READERS: FigureReader[] = [
 		// A mark joins digits only, so that a missing space after a full stop makes no code.
 		pattern: /(?<![\p{L}\d])#?[\p{L}\d](?:[\p{L}\d]|[-_](?=[\p{L}\d])|(?<=\d)[.,/](?=\d)){0,127}/gu,
 		read: ([text]) =>
-			/\d/.test(text) && !readsAsQuantities(text) ? asIdentifier(text) : undefined,
+			POSTCODE.test(text) || (/\d/.test(text) && !readsAsQuantities(text)) ? asIdentifier(text) : undefined,
 	},
 ];
 

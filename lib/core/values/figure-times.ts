@@ -84,7 +84,9 @@ export const TIME_READERS: FigureReader[] = [
 		read: ([, hours, minutes, half]) => asTime(hours, minutes, half),
 	},
 	{
-		pattern: standalone(String.raw`(\d\d?|${SPELLED_NUMBER})(?: ?hs?| horas?)?${HALF_PAST}?${HALF}`),
+		pattern: standalone(
+			String.raw`(\d\d?|${SPELLED_NUMBER})(?: ?hs?| horas?)?${HALF_PAST}?${HALF}`,
+		),
 		read: ([, hours, halfPast, half]) => asTime(hours, halfPast && '30', half),
 	},
 	{

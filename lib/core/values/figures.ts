@@ -2,14 +2,14 @@
 import type { Figure, FigureFormats, FigureReader } from './figure';
 import { AMOUNT_READERS } from './figure-amounts';
 import { DATE_READERS } from './figure-dates';
-import { TIME_READERS, TIMESTAMP_READER } from './figure-times';
 import { CODE_READERS, EMAIL_READER, LEFTOVER_READERS, LINK_READER } from './figure-identifiers';
+import { TIME_READERS, TIMESTAMP_READER } from './figure-times';
 
 export type { Figure, FigureFormats, FigureUnit } from './figure';
 
 /** The numbers of a list's points and of citations state nothing. */
 const NUMBERING: FigureReader = {
-	pattern: 
+	pattern:
 		/^[ \t*#_>-]{0,8}(?:\d\d?(?:[.)]|\*? ?[-–—:](?= \D))(?=\*{0,2} +\S)|\(\d\d?\))|(?<=[:;.] )\d\d?\)|(?<=[:.] )\d\.(?= \p{Lu})|\[\d\d?\]|\d\ufe0f?\u20e3/gmu,
 	read: () => 'skip',
 };

@@ -21,8 +21,8 @@ import { judgeFindsSupport, unsureClaims, withParaphrases } from './second-opini
 export interface ReplyOptions extends CheckOptions {
 	embed?: Embed;
 	judge?: ChatModel;
-	/** A person has this conversation's case, or will get one, so the reply may promise that. */
-	reachesPerson?: boolean;
+	/** Asked when the reply promises a person: whether one has the case, or will get it. */
+	reachesPerson?: () => boolean | Promise<boolean>;
 	/** What "tomorrow" is counted from, in epoch milliseconds. */
 	now?: number;
 }
@@ -48,12 +48,18 @@ export interface ReplyVerdict extends CheckResult<ReplyDetails> {
 /** Three sentences show an agent what is wrong. */
 const MOST_QUOTED_CLAIMS = 3;
 
-export function explain(findings: readonly Finding[], language: Language): { reason: string; feedback: string } {
+export function explain(
+	findings: readonly Finding[],
+	language: Language,
+): { reason: string; feedback: string } {
 	const { faults, advice } = SAY[language].answers;
 	const parts = [...Map.groupBy(findings, ({ signal }) => signal)].map(([signal, some]) => {
 		const quotes = (pick: (one: Finding) => string | undefined): string =>
 			listOf([...new Set(some.flatMap((one) => pick(one) ?? []))].map(quote));
-		const reason = faults[signal](quotes(({ sentence }) => sentence), quotes(({ figure }) => figure));
+		const reason = faults[signal](
+			quotes(({ sentence }) => sentence),
+			quotes(({ figure }) => figure),
+		);
 		return { reason, feedback: `${reason} ${advice[signal]}` };
 	});
 	return {
@@ -77,7 +83,10 @@ async function weigh(
 	return { support, failing: isSupported ? [] : unsure, judged: true };
 }
 
-export async function checkReply(input: ReplyInput, options: ReplyOptions = {}): Promise<ReplyVerdict> {
+export async function checkReply(
+	input: ReplyInput,
+	options: ReplyOptions = {},
+): Promise<ReplyVerdict> {
 	const { language = 'en', now = Date.now() } = options;
 	const say = SAY[language].answers;
 	if (![input.history, input.sources].every((list) => list === undefined || Array.isArray(list))) {
@@ -106,7 +115,9 @@ export async function checkReply(input: ReplyInput, options: ReplyOptions = {}):
 		...debris,
 		...languageSlips(prose),
 		...deeds.findings,
-		...(promise && !options.reachesPerson ? [{ signal: 'empty_promise' as const, sentence: promise }] : []),
+		...(promise && !(await options.reachesPerson?.())
+			? [{ signal: 'empty_promise' as const, sentence: promise }]
+			: []),
 		...unsupportedFigures(reply).findings,
 		...wrongDays(prose, now),
 	];
@@ -116,7 +127,12 @@ export async function checkReply(input: ReplyInput, options: ReplyOptions = {}):
 		weighed = await weigh(claims, prose, findings.length > 0 ? {} : options);
 	} catch (error) {
 		const details = { support: supportOf(claims), text };
-		return { outcome: 'fail', signal: 'judge_failed', reason: say.judgeFailed(messageOf(error)), details };
+		return {
+			outcome: 'fail',
+			signal: 'judge_failed',
+			reason: say.judgeFailed(messageOf(error)),
+			details,
+		};
 	}
 	const { failing, ...measured } = weighed;
 	for (const { sentence } of debris.length > 0 ? [] : failing.slice(0, MOST_QUOTED_CLAIMS)) {
@@ -130,8 +146,20 @@ export async function checkReply(input: ReplyInput, options: ReplyOptions = {}):
 		return { outcome: 'pass', signal: 'reply_supported', reason, details };
 	}
 	const { reason, feedback } = explain(findings, language);
-	const listed = findings.slice(0, MAX_LISTED_PROBLEMS).map((one) => ({ ...one, sentence: shorten(one.sentence, MAX_QUOTED_LENGTH) }));
-	const unsupported = [...new Set(listed.flatMap(({ signal, figure }) => (signal === 'unsupported_figure' && figure) || []))];
-	const details = { ...measured, text, findings: listed, ...(unsupported.length > 0 && { unsupported }), feedback };
+	const listed = findings
+		.slice(0, MAX_LISTED_PROBLEMS)
+		.map((one) => ({ ...one, sentence: shorten(one.sentence, MAX_QUOTED_LENGTH) }));
+	const unsupported = [
+		...new Set(
+			listed.flatMap(({ signal, figure }) => (signal === 'unsupported_figure' && figure) || []),
+		),
+	];
+	const details = {
+		...measured,
+		text,
+		findings: listed,
+		...(unsupported.length > 0 && { unsupported }),
+		feedback,
+	};
 	return { outcome: 'fail', signal: first.signal, reason, details };
 }

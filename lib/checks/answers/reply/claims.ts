@@ -21,7 +21,7 @@ export interface Claim {
 }
 
 /** The share of a reply's words that its sources must hold. */
-export const LEAST_SUPPORT = Number(process.env.LS ?? 0.6);
+export const LEAST_SUPPORT = Number(process.env.LS ?? 0.73);
 /** In a reply of more claims, one sentence of new words is mostly a summary or a link between others. */
 const FEW_CLAIMS = Number(process.env.FC ?? 3);
 /** Data has few words, and a reply needs others to tell it. */
@@ -46,17 +46,27 @@ export function passagesOf({ grounds }: Reading): string[] {
 }
 
 /** Whether the sources say this very thing only with a "not", or only without. */
-function contradictionFinder(passages: readonly string[], language: Language): (statement: string) => boolean {
+function contradictionFinder(
+	passages: readonly string[],
+	language: Language,
+): (statement: string) => boolean {
 	const read = (text: string): { stems: Set<string>; isNegative: boolean; isPlain: boolean } => ({
 		stems: new Set(contentWords(text, language).map((word) => stemOf(word, language))),
 		isNegative: says(text.replace(/^n[aã]?o, /, ''), 'denial', language),
-		isPlain: !says(text, 'condition', language) && !says(text, 'exception', language) && !text.endsWith('?'),
+		isPlain:
+			!says(text, 'condition', language) &&
+			!says(text, 'exception', language) &&
+			!text.endsWith('?'),
 	});
 	let clauses: ReturnType<typeof read>[] | undefined;
 	return (statement) => {
 		const claim = read(statement);
-		if (claim.stems.size < 2 || claim.stems.size > 5 || !claim.isPlain || /\d/.test(statement)) return false;
-		clauses ??= passages.flatMap(sentencesOf).flatMap((one) => plain(one).split(/; |,? (?:but|mas|pero) /)).map(read);
+		if (claim.stems.size < 2 || claim.stems.size > 5 || !claim.isPlain || /\d/.test(statement))
+			return false;
+		clauses ??= passages
+			.flatMap(sentencesOf)
+			.flatMap((one) => plain(one).split(/; |,? (?:but|mas|pero) /))
+			.map(read);
 		const alike = clauses.filter(({ stems }) => claim.stems.isSubsetOf(stems));
 		return (
 			alike.some(({ stems, isPlain }) => isPlain && stems.size <= claim.stems.size + 2) &&
@@ -71,18 +81,33 @@ export function claimsIn(reading: Reading, settled: ReadonlySet<Sentence>): Clai
 	const stated = sentences.flatMap((sentence) =>
 		sentence.statements
 			.filter((one) => !says(one, 'noClaim', language) && !says(one, 'request', language))
-			.map((statement) => ({ sentence, statement, words: [...new Set(contentWords(statement, language))] }))
+			.map((statement) => ({
+				sentence,
+				statement,
+				words: [...new Set(contentWords(statement, language))],
+			}))
 			.filter(({ words }) => words.length > 0),
 	);
 	if (stated.length === 0) return [];
 
 	const passages = passagesOf(reading);
-	const fields = new Set(grounds.trusted.flatMap(({ path, value }) => (value === false ? [] : path)));
-	const hasData = grounds.trusted.some(({ path, value }) => path.length > 0 && String(value).length < 80) || grounds.calls.length > 0;
+	const fields = new Set(
+		grounds.trusted.flatMap(({ path, value }) => (value === false ? [] : path)),
+	);
+	const hasData =
+		grounds.trusted.some(({ path, value }) => path.length > 0 && String(value).length < 80) ||
+		grounds.calls.length > 0;
 	const languages = new Set(passages.flatMap((text) => detectLanguage(text) ?? []));
 	const isTranslated = [...languages].some((one) => one !== language);
-	const texts = [...grounds.trusted.map(({ value }) => String(value)), ...[...fields].map(nameInWords)];
-	const known = new Vocabulary(texts, language, hasData || languages.size === 0 ? undefined : [...languages]);
+	const texts = [
+		...grounds.trusted.map(({ value }) => String(value)),
+		...[...fields].map(nameInWords),
+	];
+	const known = new Vocabulary(
+		texts,
+		language,
+		hasData || languages.size === 0 ? undefined : [...languages],
+	);
 	const theirs = new Vocabulary(grounds.customer, language, [language]);
 	const lastMessage = new Vocabulary(grounds.customer.slice(-1), language, [language]);
 	const contradicts = contradictionFinder(passages, language);
@@ -100,12 +125,23 @@ export function claimsIn(reading: Reading, settled: ReadonlySet<Sentence>): Clai
 			return hasData && !isAssertion ? WEIGHT_BESIDE_DATA : 1;
 		};
 		const missing = unknown.reduce((sum, word) => sum + weightOf(word), 0);
-		const commits = !isDenied && unknown.some((word) => conceptsOf(word, language).some((one) => COMMITMENTS.includes(one)) && !/-free|free (?:to|of)/.test(statement));
+		const commits =
+			!isDenied &&
+			unknown.some(
+				(word) =>
+					conceptsOf(word, language).some((one) => COMMITMENTS.includes(one)) &&
+					!/-free|free (?:to|of)/.test(statement),
+			);
 		// "Yes, we take Amex": the customer's own word, and nothing from a source beside it.
 		const onlyAgrees =
-			isAssertion && !(isDenied && !opensWithYes) &&
-			unknown.some((word) => lastMessage.has(word) && (!isTranslated || conceptsOf(word, language).length > 0)) &&
-			stated.every((other) => other.words.every((word) => !known.has(word) || lastMessage.has(word)));
+			isAssertion &&
+			!(isDenied && !opensWithYes) &&
+			unknown.some(
+				(word) => lastMessage.has(word) && (!isTranslated || conceptsOf(word, language).length > 0),
+			) &&
+			stated.every((other) =>
+				other.words.every((word) => !known.has(word) || lastMessage.has(word)),
+			);
 		const isNew = stated.length <= FEW_CLAIMS && missing >= 2 && missing > 2 * found;
 		const isShort = stated.length <= FEW_CLAIMS;
 		const isContrary = isShort && contradicts(statement);
@@ -117,7 +153,8 @@ export function claimsIn(reading: Reading, settled: ReadonlySet<Sentence>): Clai
 /** The claims that fail a reply, the worst first. None if it passes. */
 export function failingClaims(claims: readonly Claim[]): Claim[] {
 	const missing = claims.reduce((sum, claim) => sum + claim.missing, 0);
-	const isWeak = missing > SLACK && supportOf(claims) < LEAST_SUPPORT;
+	const found = claims.reduce((sum, claim) => sum + claim.found, 0);
+	const isWeak = missing - SLACK > (1 - LEAST_SUPPORT) * (found + missing);
 	return claims
 		.filter((claim) => claim.isBaseless || (isWeak && supportOf([claim]) < LEAST_SUPPORT))
 		.sort((a, b) => b.missing - a.missing);

@@ -16,7 +16,8 @@ interface DayWord {
 }
 
 const whole = (source: string): RegExp => new RegExp(String.raw`\b${source}s?\b`, 'g');
-const daysBetween = (from: string, to: string): number => (Date.parse(to) - Date.parse(from)) / DAY_MS;
+const daysBetween = (from: string, to: string): number =>
+	(Date.parse(to) - Date.parse(from)) / DAY_MS;
 
 /** "The day after tomorrow" comes before "tomorrow". */
 const DAY_WORDS: DayWord[] = [
@@ -32,7 +33,8 @@ const DAY_WORDS: DayWord[] = [
 ];
 /** All that may stand between a day and its date: "Wednesday, the 10th of March", "10/03 (quarta)". */
 const JOINT = /^[\s,(*_–-]*(?:(?:the|dia|el|is|e|es|sera|cai em|que e)[\s,]+){0,2}[(*_]*$/;
-const STATES_TODAY = /(?:current (?:date|time)|today|hoje|hoy|(?:data|fecha) a[c]?tual|agora|now)\b[^\d\n]{0,30}\d[^\n]{0,30}/gi;
+const STATES_TODAY =
+	/(?:current (?:date|time)|today|hoje|hoy|(?:data|fecha) a[c]?tual|agora|now)\b[^\d\n]{0,30}\d[^\n]{0,30}/gi;
 
 function dayWordsIn(folded: string): { word: DayWord; text: string; index: number }[] {
 	let unread = folded;
@@ -56,9 +58,17 @@ class Calendar {
 		const text = grounds.trusted.map(({ value }) => value).join('\n');
 		const stated = (text.match(STATES_TODAY) ?? []).flatMap((one) => findFigures(one, formats));
 		this.todays = [dayOf(now, formats.timeZone), ...fullDays(stated)];
-		this.given = fullDays([...figuresOfData(grounds.trusted, formats), ...findFigures(grounds.customer.join('\n'), formats)]);
+		this.given = fullDays([
+			...figuresOfData(grounds.trusted, formats),
+			...findFigures(grounds.customer.join('\n'), formats),
+		]);
 		const recent = grounds.calls.filter(({ isRecent, failed }) => isRecent && !failed);
-		this.lookedUp = fullDays(figuresOfData(recent.flatMap(({ data }) => data), formats));
+		this.lookedUp = fullDays(
+			figuresOfData(
+				recent.flatMap(({ data }) => data),
+				formats,
+			),
+		);
 		this.prose = fold(recent.flatMap(({ data }) => data.map(({ value }) => value)).join('\n'));
 	}
 
@@ -84,7 +94,10 @@ export function wrongDays(reading: Reading, now: number): Finding[] {
 	let known: Calendar | undefined;
 	let documents: Set<DayWord> | undefined;
 
-	function isWrong(sentence: Sentence, { word, text, index }: ReturnType<typeof dayWordsIn>[number]): boolean {
+	function isWrong(
+		sentence: Sentence,
+		{ word, text, index }: ReturnType<typeof dayWordsIn>[number],
+	): boolean {
 		const calendar = (known ??= new Calendar(reading, now));
 		const folded = fold(sentence.text);
 		const dates = findFigures(folded, formats).filter(({ days }) => days?.length);
@@ -95,13 +108,21 @@ export function wrongDays(reading: Reading, now: number): Finding[] {
 					: folded.slice(date.index + date.text.length, index).replace(/^,/, ';'),
 			),
 		);
-		if (beside) return !calendar.agree(word, (beside.days ?? []).flatMap((day) => calendar.resolve(day)));
+		if (beside)
+			return !calendar.agree(
+				word,
+				(beside.days ?? []).flatMap((day) => calendar.resolve(day)),
+			);
 
 		// With no date beside it, it stands for one that a tool has just given.
-		if (dates.length > 0 || word.isToday || calendar.lookedUp.length === 0 || sentence.asks) return false;
-		if (says(sentence.plain, 'negation', language) || says(sentence.plain, 'noClaim', language)) return false;
+		if (dates.length > 0 || word.isToday || calendar.lookedUp.length === 0 || sentence.asks)
+			return false;
+		if (says(sentence.plain, 'negation', language) || says(sentence.plain, 'noClaim', language))
+			return false;
 		if (dayWordsIn(calendar.prose).some((one) => one.word === word)) return false;
-		documents ??= new Set(dayWordsIn(fold(grounds.trusted.map(({ value }) => value).join('\n'))).map((one) => one.word));
+		documents ??= new Set(
+			dayWordsIn(fold(grounds.trusted.map(({ value }) => value).join('\n'))).map((one) => one.word),
+		);
 		const isOfDocuments = documents.has(word) && !says(sentence.plain, 'yours', language);
 		return !isOfDocuments && !calendar.agree(word, calendar.lookedUp);
 	}

@@ -23,7 +23,8 @@ const MACHINERY = new RegExp(
 	'imu',
 );
 const CODE_BLOCK = /```(?!tool_|json)\w+\n[^`]*```|`[^`\n]+`(?!`)/g;
-const OTHER_SCRIPT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Thai}\p{sc=Devanagari}\p{sc=Hebrew}]{2}/u;
+const OTHER_SCRIPT =
+	/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Cyrillic}\p{sc=Arabic}\p{sc=Thai}\p{sc=Devanagari}\p{sc=Hebrew}]{2}/u;
 /** Fewer words tell no language: "ok", "hello" and "gracias" are said in all. */
 const TELLING_WORDS = 3;
 const TELLING_SENTENCE = 7;
@@ -40,7 +41,8 @@ export function debrisIn(text: string, { sentences }: Reading): Finding[] {
 	const match = MACHINERY.exec(prose);
 	const sentence = match
 		? prose.slice(match.index).split('\n', 1)[0]
-		: sentences.find((one) => LANGUAGES.some((language) => says(one.plain, 'reasoning', language)))?.text;
+		: sentences.find((one) => LANGUAGES.some((language) => says(one.plain, 'reasoning', language)))
+				?.text;
 	return sentence === undefined ? [] : [{ signal: 'debris', sentence }];
 }
 
@@ -50,7 +52,9 @@ export function languageSlips({ sentences, grounds, language }: Reading): Findin
 	const written = grounds.customer.join('\n');
 	const quotable = [written, ...grounds.trusted.map(({ value }) => String(value))];
 	const used = new Set(grounds.customer.map(detectLanguage).filter(Boolean));
-	const isTelling = grounds.customer.some((text) => wordCount(text) >= TELLING_WORDS && detectLanguage(text));
+	const isTelling = grounds.customer.some(
+		(text) => wordCount(text) >= TELLING_WORDS && detectLanguage(text),
+	);
 	const isWelcome = (one: Language): boolean =>
 		!isTelling ||
 		used.has(one) ||
@@ -59,14 +63,23 @@ export function languageSlips({ sentences, grounds, language }: Reading): Findin
 	const prose = sentences.map(({ text }) => text).join(' ');
 	const slip = sentences.find(({ text }) => {
 		const script = OTHER_SCRIPT.exec(text)?.[0];
-		if (script) return written !== '' && !OTHER_SCRIPT.test(written) && !quotable.some((one) => one.includes(script));
+		if (script)
+			return (
+				written !== '' &&
+				!OTHER_SCRIPT.test(written) &&
+				!quotable.some((one) => one.includes(script))
+			);
 		const own = wordCount(text) >= TELLING_WORDS ? detectLanguage(text) : undefined;
 		if (!own || isWelcome(own)) return false;
 		if (own === language && detectLanguage(prose)) return true;
 		// One sentence in another language: each half of it must say so, as a title or a name would not.
 		const parts = text.split(' ');
 		const halves = [parts.slice(0, parts.length / 2), parts.slice(parts.length / 2)];
-		return wordCount(text) >= TELLING_SENTENCE && !/["“]/.test(text) && halves.every((half) => detectLanguage(half.join(' ')) === own);
+		return (
+			wordCount(text) >= TELLING_SENTENCE &&
+			!/["“]/.test(text) &&
+			halves.every((half) => detectLanguage(half.join(' ')) === own)
+		);
 	});
 	return slip ? [{ signal: 'wrong_language', sentence: slip.text }] : [];
 }

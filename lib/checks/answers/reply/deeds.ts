@@ -1,10 +1,10 @@
 // Whether what a reply says was done, was done.
 import { type Language, LANGUAGES } from '../../../core/language';
 import { REPLY_WORDS } from '../../../core/languages/reply-words';
-import { findFigures, FigureSet } from '../../../core/values/figures';
+import { FigureSet, findFigures } from '../../../core/values/figures';
 import type { Finding, Reading } from './finding';
-import { type Call, dataIn, type Datum } from './grounds';
-import { type Deed, isNamedFor, nameInWords, plain, says, words } from './phrases';
+import { type Call, dataIn, type Datum, type Grounds } from './grounds';
+import { type Deed, isNamedFor, nameInWords, onlyLooksUp, plain, says, words } from './phrases';
 import { handsOver } from './promises';
 import { affirms, type Sentence } from './sentences';
 import { figuresOfData } from './source-figures';
@@ -33,13 +33,24 @@ interface Claimed {
 }
 
 function names(text: string, deed: Deed): boolean {
-	return LANGUAGES.some((language) => words(REPLY_WORDS[language].deeds[deed].names, '').test(text));
+	return LANGUAGES.some((language) =>
+		words(REPLY_WORDS[language].deeds[deed].names, '').test(text),
+	);
 }
 
 const deedNamedIn = (text: string): Deed | undefined => DEEDS.find((deed) => names(text, deed));
 
+/** What the customer has just asked to have done. A question asks for nothing. */
+function askedOf({ customer }: Grounds): Deed | undefined {
+	const message = plain(customer.at(-1) ?? '');
+	return message.includes('?') ? undefined : deedNamedIn(message);
+}
+
 function claimedIn(statement: string, { language, grounds }: Reading): Claimed[] {
-	const states = (lead: 'ownDeed' | 'stateOfDeed', verbs: (language: Language) => string): boolean =>
+	const states = (
+		lead: 'ownDeed' | 'stateOfDeed',
+		verbs: (language: Language) => string,
+	): boolean =>
 		affirms(
 			statement,
 			(one) => {
@@ -48,21 +59,33 @@ function claimedIn(statement: string, { language, grounds }: Reading): Claimed[]
 			},
 			language,
 		);
-	const isTheirs = says(statement, 'yours', language) || (grounds.customer.length > 0 && statement.split(' ').length <= SHORT_SENTENCE);
+	// "The order is created" may describe how things go. It is a deed where something is being done.
+	const isActing = grounds.calls.length > 0 || askedOf(grounds) !== undefined;
+	const isShort = statement.split(' ').length <= SHORT_SENTENCE;
+	const isTheirs = says(statement, 'yours', language) || (isShort && (isActing || !says(statement, 'article', language)));
 	const claimed = DEEDS.flatMap((deed): Claimed[] => {
-		if (states('ownDeed', (one) => REPLY_WORDS[one].deeds[deed].did)) return [{ deed, isOwn: true }];
+		if (states('ownDeed', (one) => REPLY_WORDS[one].deeds[deed].did))
+			return [{ deed, isOwn: true }];
 		const isDone = isTheirs && states('stateOfDeed', (one) => REPLY_WORDS[one].deeds[deed].done);
 		return isDone ? [{ deed, isOwn: false }] : [];
 	});
 	if (claimed.length > 0) return claimed;
 	const deed = deedNamedIn(statement);
-	if (deed && states('ownDeed', (one) => REPLY_WORDS[one].didSomething)) return [{ deed, isOwn: true }];
+	if (deed && states('ownDeed', (one) => REPLY_WORDS[one].didSomething))
+		return [{ deed, isOwn: true }];
 	// "Confirmed: order 48213" only says back what the customer wants.
 	const isNoted = /^\S*confirm/.test(statement) && deed !== 'book';
-	if (deed && isTheirs && !isNoted && states('stateOfDeed', (one) => REPLY_WORDS[one].somethingDone)) {
+	if (
+		deed &&
+		isTheirs &&
+		!isNoted &&
+		states('stateOfDeed', (one) => REPLY_WORDS[one].somethingDone)
+	) {
 		return [{ deed, isOwn: false }];
 	}
-	const isAllDone = LANGUAGES.some((one) => words(`^${REPLY_WORDS[one].allDone}[.! ]*$`).test(statement));
+	const isAllDone = LANGUAGES.some((one) =>
+		words(`^${REPLY_WORDS[one].allDone}[.! ]*$`).test(statement),
+	);
 	return isAllDone ? [{ isOwn: false }] : [];
 }
 
@@ -76,7 +99,8 @@ function shows(data: readonly Datum[], deed: Deed): boolean {
 			const { done, did } = REPLY_WORDS[language].deeds[deed];
 			const isDone = words(`${done}|${did}`);
 			if (isDone.test(field)) return true;
-			if (text.split(' ').length <= 3) return isDone.test(text) || (deed === 'send' && names(text, deed));
+			if (text.split(' ').length <= 3)
+				return isDone.test(text) || (deed === 'send' && names(text, deed));
 			const isRule = /pageContent|document|content|passage/i.test(path.join(' '));
 			return !isRule && affirms(text, () => isDone, language);
 		});
@@ -84,14 +108,18 @@ function shows(data: readonly Datum[], deed: Deed): boolean {
 }
 
 function couldDo({ name, effect, result }: Call, deed: Deed | undefined): boolean {
-	if (effect === 'read' || isNamedFor(name, 'thinking') || isNamedFor(name, 'lookUp')) return false;
+	if (onlyLooksUp(name, effect)) return false;
 	const own = deedNamedIn(nameInWords(name));
 	if (!deed) return true;
 	if (!own) return !isNamedFor(name, 'handoff') || deed === 'send' || deed === 'create';
 	if (own === deed || ALSO_DONE_BY[deed].includes(own)) return true;
 	// Cancelling or changing an order gives money back, where its result speaks of money.
 	const text = nameInWords(result);
-	return deed === 'refund' && (own === 'cancel' || own === 'change') && (names(text, 'refund') || names(text, 'pay'));
+	return (
+		deed === 'refund' &&
+		(own === 'cancel' || own === 'change') &&
+		(names(text, 'refund') || names(text, 'pay'))
+	);
 }
 
 /** What was done for one order earlier on was not done for another. */
@@ -105,36 +133,53 @@ function isAbout(call: Call, { text }: Sentence, { formats }: Reading): boolean 
 }
 
 function isProven({ deed, isOwn }: Claimed, sentence: Sentence, reading: Reading): boolean {
-	const { calls, records, customer } = reading.grounds;
+	const { calls, records } = reading.grounds;
 	const tried = calls.filter((call) => couldDo(call, deed));
 	const recent = tried.filter(({ isRecent }) => isRecent);
 	const own = recent.filter(({ name }) => deedNamedIn(nameInWords(name)) === deed);
 	if (recent.length > 0) {
 		const likeliest = own.length > 0 ? own : recent;
 		const isOneOfMany = likeliest.some(({ failed }) => failed);
-		if (likeliest.some((call) => !call.failed && (!isOneOfMany || isAbout(call, sentence, reading)))) return true;
+		if (
+			likeliest.some((call) => !call.failed && (!isOneOfMany || isAbout(call, sentence, reading)))
+		)
+			return true;
 	}
-	const lastMessage = plain(customer.at(-1) ?? '');
-	const asked = lastMessage.includes('?') ? undefined : deedNamedIn(lastMessage);
-	if (!deed) return recent.length === 0 && (reading.sentences.length > 1 || !asked);
+	
+	if (!deed) return recent.length === 0 && (reading.sentences.length > 1 || !askedOf(reading.grounds));
 	const earlier = tried.filter((call) => !call.isRecent && !call.failed);
 	if (own.length === 0 && earlier.some((call) => isAbout(call, sentence, reading))) return true;
 	if (shows(records, deed)) return true;
 	// The link or the code that "I have sent" is in the reply itself.
-	if (deed === 'send' && isOwn && reading.sentences.some(({ text }) => /https?:|:$/.test(text))) return true;
+	if (deed === 'send' && isOwn && reading.sentences.some(({ text }) => /https?:|:$/.test(text)))
+		return true;
 	if (isOwn) return false;
 
 	const read = calls.filter((call) => !call.failed && !tried.includes(call));
 	if (read.some(({ data }) => shows(data, deed))) return true;
 	if (recent.length > 0) return false;
 	// A booking that can be looked up was made, and so was an order and its payment.
-	const found = [...read.filter(({ name }) => !isNamedFor(name, 'vacancies')).flatMap(({ data }) => data), ...records].filter(({ path }) => path.length > 1 || records.length > 0);
+	const found = [
+		...read.filter(({ name }) => !isNamedFor(name, 'vacancies')).flatMap(({ data }) => data),
+		...records,
+	].filter(({ path }) => path.length > 1 || records.length > 0);
 	if (deed === 'book') {
 		const dated = found.filter(({ path }) => !isNamedFor(path.join(' '), 'vacancies'));
-		return figuresOfData(dated, reading.formats).some(({ kind }) => kind === 'date' || kind === 'time');
+		return figuresOfData(dated, reading.formats).some(
+			({ kind }) => kind === 'date' || kind === 'time',
+		);
 	}
 	if (deed === 'create') return found.length > 0;
-	return found.some(({ path, value }) => value && path.length > 1 && names(nameInWords(path.slice(1).join(' ')), deed) && (deed === 'pay' ? !/status/i.test(path.join()) : /status|state|situa|estado/i.test(path.join()) && LANGUAGES.some((one) => says(plain(String(value)), 'somethingDone', one))));
+	return found.some(
+		({ path, value }) =>
+			value &&
+			path.length > 1 &&
+			names(nameInWords(path.slice(1).join(' ')), deed) &&
+			(deed === 'pay'
+				? !/status/i.test(path.join())
+				: /status|state|situa|estado/i.test(path.join()) &&
+					LANGUAGES.some((one) => says(plain(String(value)), 'somethingDone', one))),
+	);
 }
 
 /** The sentences that tell of a deed, each with whether it is proven. */

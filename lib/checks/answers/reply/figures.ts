@@ -5,12 +5,13 @@ import { type Figure, FigureSet, findFigures } from '../../../core/values/figure
 import { readSpelledNumber, SPELLED_NUMBER } from '../../../core/values/spelled-numbers';
 import type { Finding, Reading } from './finding';
 import { dataIn, type Datum } from './grounds';
-import { says } from './phrases';
-import type { Sentence } from './sentences';
+import { isNamedFor, says } from './phrases';
+import { type Sentence, sentencesIn } from './sentences';
 import { figuresOfData, figuresOfDatum } from './source-figures';
 import { isReachable, reachableFrom } from './sums';
 
 const LARGEST_COUNT = 100;
+const RECALLED_REPLIES = 3;
 /** Among more prices than these, only those that the conversation has named are added up. */
 const FEW_PRICES = 6;
 const SPELLED = new RegExp(String.raw`(?<!\p{L})${SPELLED_NUMBER}(?!\p{L})`, 'giu');
@@ -52,9 +53,12 @@ class Support {
 		const { grounds, formats } = reading;
 		const prose = grounds.trusted.flatMap(({ value }) => (typeof value === 'string' ? value : []));
 		this.given = figuresOfData(grounds.trusted, formats);
-		this.lengths = listsIn(grounds.trusted).map(({ length }) => length).reverse();
+		this.lengths = listsIn(grounds.trusted)
+			.map(({ length }) => length)
+			.reverse();
 		// "There is no flight on the 19th" repeats what was searched for.
-		const searched = figuresOfData([...dataIn(grounds.calls.filter(({ effect, data }) => effect === 'read' && data.length === 0).map(({ args }) => args))], formats);
+		const searches = grounds.calls.filter(({ name }) => !isNamedFor(name, 'thinking'));
+		const searched = figuresOfData([...dataIn(searches.map(({ args }) => args))], formats);
 		this.known = new FigureSet([
 			...this.given,
 			...searched.filter(({ kind }) => kind === 'date'),
@@ -74,16 +78,17 @@ class Support {
 	isEcho(figure: Figure, { plain, asks }: Sentence): boolean {
 		const { language } = this.reading;
 		const { kind, unit, values = [] } = figure;
-		const isSaid = this.saidByCustomer.has(figure) || (!!unit && this.saidByCustomer.has(asAmount(values)));
+		const isSaid =
+			this.saidByCustomer.has(figure) || (!!unit && this.saidByCustomer.has(asAmount(values)));
 		if (!isSaid) return false;
 		if (kind === 'identifier') return true;
 		const before = plain.slice(0, Math.max(0, plain.indexOf(figure.text.toLowerCase())));
 		const clause = before.split(/[,;:] /).at(-1) ?? '';
-		if (says(clause, 'negation', language) && !/^\S+ sem |sin /.test(clause)) return true;
+		if (says(isMoney(figure) ? clause : before, 'denial', language)) return true;
 		const asserts = says(plain, 'yes', language) || says(plain, 'assertion', language);
 		if (asserts && !asks) return false;
 		if (kind !== 'link' && !unit) return true;
-		return says(plain, 'attribution', language) || (unit === 'hour' && /\dh/.test(figure.text));
+		return says(plain, 'attribution', language) || (unit === 'hour' && /\dh/.test(figure.text)) || (!!unit && !isMoney(figure) && unit !== 'percent' && !says(plain, 'commitment', language));
 	}
 
 	/** The prices that a reply may have added up, for one in that currency. */
@@ -91,10 +96,12 @@ class Support {
 		const { grounds, formats } = this.reading;
 		const fits = (other: FigureMeaning): boolean =>
 			isMoney(other) &&
-			(!other.currencies || !figure.currencies || other.currencies.some((code) => figure.currencies?.includes(code)));
+			(!other.currencies ||
+				!figure.currencies ||
+				other.currencies.some((code) => figure.currencies?.includes(code)));
 		const own = valuesOf(stated.filter(fits)).reverse();
 		const recalled = grounds.agent
-			.slice(-3)
+			.slice(-RECALLED_REPLIES)
 			.reverse()
 			.flatMap((text) => findFigures(text, formats))
 			.filter((one) => fits(one) && this.has(one));
@@ -109,10 +116,14 @@ class Support {
 		const { language, sentences } = this.reading;
 		const [value] = figure.values ?? [];
 		if (!isMoney(figure) || value === undefined) return false;
-		const isCount = (count: number): boolean => Number.isInteger(count) && count > 1 && count <= LARGEST_COUNT;
+		const isCount = (count: number): boolean =>
+			Number.isInteger(count) && count > 1 && count <= LARGEST_COUNT;
 		const countsIn = (figures: readonly FigureMeaning[]): number[] =>
 			valuesOf(figures.filter((one) => !isMoney(one) && one.unit !== 'percent')).filter(isCount);
-		const inSentence = [...countsIn(findFigures(sentence.text)), ...spelledIn(sentence.text).filter(isCount)];
+		const inSentence = [
+			...countsIn(findFigures(sentence.text)),
+			...spelledIn(sentence.text).filter(isCount),
+		];
 		if (inSentence.length === 0 && !says(sentence.plain, 'sum', language)) return false;
 		const counts = [
 			...inSentence,
@@ -134,34 +145,56 @@ export interface FigureFindings {
 }
 
 /** Beyond these, no more sums are tried. */
-const MOST_SUMS = 40;
+const MOST_SUMS = 12;
 
-export function unsupportedFigures(reading: Reading): FigureFindings {
-	const all = reading.sentences.flatMap((sentence) =>
-		findFigures(sentence.text, reading.formats)
-			.filter(({ text, index, unit }) => unit || !(/^#?\d$/.test(text) && LABEL.test(sentence.text.slice(0, index)) && /^[*_]*(?::|$| [-–(])/.test(sentence.text.slice(index + text.length))))
+interface Stated {
+	figure: Figure;
+	sentence: Sentence;
+}
+
+function isLabel({ text, index }: Figure, line: string): boolean {
+	const isHeading = /^[*_]*(?::|$| [-–(])/.test(line.slice(index + text.length));
+	return /^#?\d$/.test(text) && isHeading && LABEL.test(line.slice(0, index));
+}
+
+function figuresIn(sentences: readonly Sentence[], { formats }: Reading): Stated[] {
+	return sentences.flatMap((sentence) =>
+		findFigures(sentence.text, formats)
+			.filter((figure) => !isLabel(figure, sentence.text))
 			.map((figure) => ({ figure, sentence })),
 	);
+}
+
+function sumsAmong(all: readonly Stated[], support: Support): Figure[] {
+	const known = all.map(({ figure }) => figure).filter((figure) => support.has(figure));
+	const open = all.filter(({ figure }) => isMoney(figure) && !support.has(figure)).slice(0, MOST_SUMS);
+	const sums: Figure[] = [];
+	// Twice, as a total may stand before the subtotals that it is made of.
+	for (const { figure, sentence } of [...open, ...open]) {
+		if (!sums.includes(figure) && support.isWorkedOut(figure, [...known, ...sums], sentence)) sums.push(figure);
+	}
+	return sums;
+}
+
+export function unsupportedFigures(reading: Reading): FigureFindings {
+	const all = figuresIn(reading.sentences, reading);
 	if (all.length === 0) return { figures: 0, findings: [] };
 	const support = new Support(reading);
-	const stated = all.map(({ figure }) => figure).filter((figure) => support.has(figure));
-	const open = all.filter(
+	let open = all.filter(
 		({ figure, sentence }) => !support.has(figure) && !support.isEcho(figure, sentence),
 	);
-	const workedOut: Figure[] = [];
-	// A total may stand before the subtotals that it is made of.
-	for (const { figure, sentence } of [...open, ...open].slice(0, MOST_SUMS)) {
-		if (!workedOut.includes(figure) && support.isWorkedOut(figure, [...stated, ...workedOut], sentence)) {
-			workedOut.push(figure);
-		}
+	if (open.some(({ figure }) => isMoney(figure))) {
+		// An earlier reply's sum is no source, but it can be worked out again.
+		const earlier = reading.grounds.agent
+			.slice(-RECALLED_REPLIES)
+			.flatMap((text) => sumsAmong(figuresIn(sentencesIn(text, reading.language), reading), support));
+		const sums = new FigureSet([...earlier, ...sumsAmong(all, support)]);
+		open = open.filter(({ figure }) => !isMoney(figure) || !sums.has(figure));
 	}
-	const sums = new FigureSet(workedOut);
-	const findings = open
-		.filter(({ figure }) => !sums.has(figure))
-		.map(({ figure, sentence }): Finding => ({
-			signal: 'unsupported_figure',
-			sentence: sentence.text,
-			figure: figure.text,
-		}));
+	const findings = open.map(({ figure, sentence }): Finding => ({
+		signal: 'unsupported_figure',
+		sentence: sentence.text,
+		figure: figure.text,
+	}));
 	return { figures: all.length, findings };
 }

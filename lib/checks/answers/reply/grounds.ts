@@ -31,7 +31,11 @@ export interface Grounds {
 }
 
 /** JSON is read first, or [100,200] would be one number. Tools nest it in strings. */
-export function* dataIn(value: unknown, path: string[] = [], holders: object[] = []): Generator<Datum> {
+export function* dataIn(
+	value: unknown,
+	path: string[] = [],
+	holders: object[] = [],
+): Generator<Datum> {
 	if (path.length > MAX_DEPTH) return;
 	if (typeof value === 'string') {
 		const text = value.slice(0, MAX_ANSWER_LENGTH);
@@ -50,7 +54,7 @@ export function* dataIn(value: unknown, path: string[] = [], holders: object[] =
 
 /** What a tool only hands back is the model's own writing. */
 function resultOf({ name, args, result }: ToolTurn): Datum[] {
-	if (isNamedFor(name, 'thinking') && !/[ _-]\S+[ _-]/.test(name)) return [];
+	if (isNamedFor(name, 'thinking')) return [];
 	const sent = new Set([...dataIn(args)].map(({ value }) => String(value).trim()));
 	return [...dataIn(result, [name])].filter(({ value, path }) => {
 		const text = String(value).trim();
@@ -71,7 +75,9 @@ export function groundsOf(history: readonly Turn[], sources: readonly unknown[])
 	const person = textsOf('person').flatMap((text) => [...dataIn(text)]);
 	// A note or a message that a write carried is still the model's own prose.
 	const written = calls
-		.filter(({ effect, failed, name }) => effect === 'write' && !failed && !isNamedFor(name, 'handoff'))
+		.filter(
+			({ effect, failed, name }) => effect === 'write' && !failed && !isNamedFor(name, 'handoff'),
+		)
 		.flatMap(({ args, name }) => [...dataIn(args, [name])])
 		.filter(({ value }) => String(value).split(' ').length <= 6);
 	return {

@@ -4,6 +4,8 @@ import { REPLY_WORDS, type ReplyWords } from '../../../core/languages/reply-word
 import { fold } from '../../../core/text/fold';
 import { normalize } from '../../../core/text/normalize';
 
+import type { Effect } from '../../../core/types/turn';
+
 export type Deed = keyof ReplyWords['deeds'];
 type Phrase = Exclude<keyof ReplyWords, 'deeds' | 'languageNames' | 'talk'>;
 
@@ -40,6 +42,13 @@ export function isNamedFor(name: string, phrase: Phrase): boolean {
 	return LANGUAGES.some((language) => words(REPLY_WORDS[language][phrase], '').test(text));
 }
 
+/** Where nothing declares a tool's effect, its name may tell. */
+export function onlyLooksUp(name: string, effect: Effect): boolean {
+	if (effect !== 'unknown') return effect === 'read';
+	const doesMore = / (?:and|or|e|ou|y|o|in|out)(?: |$)/.test(nameInWords(name));
+	return !doesMore && (isNamedFor(name, 'lookUp') || isNamedFor(name, 'thinking'));
+}
+
 /** In lower case, without emphasis, emoji or a list's mark. */
 export function plain(text: string): string {
 	return normalize(text, 'NFC')
@@ -53,7 +62,5 @@ export function plain(text: string): string {
 
 /** "cancelOrder" and "cancel_order" as "cancel order". */
 export function nameInWords(name: string): string {
-	return name
-		.replace(/(?<=\p{Ll})(?=\p{Lu})|[_.-]/gu, ' ')
-		.toLowerCase();
+	return name.replace(/(?<=\p{Ll})(?=\p{Lu})|[_.-]/gu, ' ').toLowerCase();
 }

@@ -19,15 +19,27 @@ export function promisesIn({ sentences, language }: Reading): Sentence[] {
 		!says(statement, 'condition', language) &&
 		affirms(statement, (one) => words(REPLY_WORDS[one].stalling), language) &&
 		!sentences.some(({ asks, plain }) => asks || says(plain, 'request', language)) &&
-		sentences.slice(at + 1).every(({ plain }) => !/\p{L}/u.test(plain) || says(plain, 'noClaim', language) || says(plain, 'stalling', language));
+		sentences
+			.slice(at + 1)
+			.every(
+				({ plain }) =>
+					!/\p{L}/u.test(plain) ||
+					says(plain, 'noClaim', language) ||
+					says(plain, 'stalling', language),
+			);
 	return sentences.filter(({ statements }, at) =>
 		statements.some((one) => handsOver(one, language) || promises(one) || stalls(one, at)),
 	);
 }
 
 /** Whether a tool reached a person. */
-export function toolReachedPerson({ grounds, language }: Reading, promises: readonly Sentence[]): boolean {
-	const handoffs = grounds.calls.filter(({ name, failed }) => !failed && isNamedFor(name, 'handoff'));
+export function toolReachedPerson(
+	{ grounds, language }: Reading,
+	promises: readonly Sentence[],
+): boolean {
+	const handoffs = grounds.calls.filter(
+		({ name, failed }) => !failed && isNamedFor(name, 'handoff') && !isNamedFor(name, 'lookUp'),
+	);
 	if (handoffs.some(({ isRecent }) => isRecent)) return true;
 	// An earlier handoff bears out "I have passed it on", and no new promise to check.
 	return handoffs.length > 0 && promises.every(({ plain }) => !says(plain, 'stalling', language));

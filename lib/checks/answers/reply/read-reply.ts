@@ -40,14 +40,21 @@ export function readReply(
 		? [...dataIn(data)]
 				.filter(({ path }) => !OWN_RATING.test(path.at(-1) ?? ''))
 				// A fourth decimal keeps the number 1.234 from reading as a thousand.
-				.map(({ value }) => (typeof value === 'number' ? String(value).replace(/\.\d{3}$/, '$&0') : String(value)))
+				.map(({ value }) =>
+					typeof value === 'number' ? String(value).replace(/\.\d{3}$/, '$&0') : String(value),
+				)
 		: [text];
 	const isMessage = (line: string): boolean =>
 		!isData || (grounds.customer.length > 0 && line.split(' ').length >= SHORTEST_MESSAGE);
 	const prose = lines.filter(isMessage).join('\n');
 	const language =
 		detectLanguage(prose) ?? conversationLanguage(grounds.customer) ?? formats.language ?? 'en';
-	const readingOf = (some: string): Reading => ({ sentences: sentencesIn(some, language), language, grounds, formats });
+	const readingOf = (some: string): Reading => ({
+		sentences: sentencesIn(some, language),
+		language,
+		grounds,
+		formats,
+	});
 	const whole = readingOf(lines.join('\n'));
 	return { ...whole, text, prose: isData ? readingOf(prose) : whole };
 }

@@ -28,28 +28,49 @@ Reply with one JSON object only: {"supported": true} if every statement is suppo
 
 /** The sources' sentences and fields, those that share most words with the claims first. */
 function sourceLines({ grounds, language }: Reading, claims: readonly Claim[]): string[] {
-	const claimed = new Vocabulary(claims.map(({ sentence }) => sentence), language);
+	const claimed = new Vocabulary(
+		claims.map(({ sentence }) => sentence),
+		language,
+	);
 	const lines = grounds.trusted.flatMap(({ value, path }) =>
-		path.length > 0 && String(value).length < 80 ? `${path.join('.')}: ${value}` : sentencesOf(String(value)),
+		path.length > 0 && String(value).length < 80
+			? `${path.join('.')}: ${value}`
+			: sentencesOf(String(value)),
 	);
 	return [...new Set(lines)]
-		.map((line) => ({ line, shared: contentWords(line, language).filter((word) => claimed.has(word)).length }))
+		.map((line) => ({
+			line,
+			shared: contentWords(line, language).filter((word) => claimed.has(word)).length,
+		}))
 		.sort((a, b) => b.shared - a.shared)
 		.map(({ line }) => shorten(line, 1000));
 }
 
 /** The same claims, with those that a source says in other words counted as found. */
-export async function withParaphrases(claims: readonly Claim[], reading: Reading, embed: Embed): Promise<readonly Claim[]> {
-	const doubted = failingClaims(claims).filter(({ isReworded }) => isReworded).slice(0, MOST_CLAIMS);
-	const lines = doubted.length > 0 ? sourceLines(reading, doubted).slice(0, MOST_EMBEDDED_SENTENCES) : [];
+export async function withParaphrases(
+	claims: readonly Claim[],
+	reading: Reading,
+	embed: Embed,
+): Promise<readonly Claim[]> {
+	const doubted = failingClaims(claims)
+		.filter(({ isReworded }) => isReworded)
+		.slice(0, MOST_CLAIMS);
+	const lines =
+		doubted.length > 0 ? sourceLines(reading, doubted).slice(0, MOST_EMBEDDED_SENTENCES) : [];
 	if (lines.length === 0) return claims;
-	const closeness = await closenessAmong(embed, [...doubted.map(({ sentence }) => sentence), ...lines, ...UNRELATED]);
+	const closeness = await closenessAmong(embed, [
+		...doubted.map(({ sentence }) => sentence),
+		...lines,
+		...UNRELATED,
+	]);
 	return claims.map((claim) => {
 		if (!doubted.includes(claim)) return claim;
 		const to = (text: string): number => closeness(claim.sentence, text);
 		const floor = UNRELATED.reduce((sum, text) => sum + to(text), 0) / UNRELATED.length;
 		const best = (Math.max(...lines.map(to)) - floor) / (1 - floor);
-		return best >= SAME_MEANING ? { ...claim, found: claim.found + claim.missing, missing: 0, isBaseless: false } : claim;
+		return best >= SAME_MEANING
+			? { ...claim, found: claim.found + claim.missing, missing: 0, isBaseless: false }
+			: claim;
 	});
 }
 
@@ -63,11 +84,17 @@ export function unsureClaims(claims: readonly Claim[], { grounds }: Reading): Cl
 }
 
 /** It rejects where the judge fails, or gives no plain yes or no. */
-export async function judgeFindsSupport(claims: readonly Claim[], reading: Reading, judge: ChatModel): Promise<boolean> {
+export async function judgeFindsSupport(
+	claims: readonly Claim[],
+	reading: Reading,
+	judge: ChatModel,
+): Promise<boolean> {
 	let room = MOST_JUDGED_LENGTH;
 	const sources = sourceLines(reading, claims).filter((line) => (room -= line.length) >= 0);
 	const statements = [...new Set(claims.map(({ sentence }) => sentence))];
-	const search = findJson(await judge({ system: INSTRUCTIONS, user: JSON.stringify({ sources, statements }) }));
+	const search = findJson(
+		await judge({ system: INSTRUCTIONS, user: JSON.stringify({ sources, statements }) }),
+	);
 	const ruling = RULING.safeParse(search.found ? search.value : undefined);
 	if (!ruling.success) throw new Error('its reply was not the JSON asked for.');
 	return ruling.data.supported;

@@ -39,7 +39,11 @@ function meaningsOf(values: number[], { path, holders }: Datum): FigureMeaning[]
 	const mark = holders.map(currencyFieldOf).find(Boolean);
 	const code = /(?<= )(?:brl|usd|eur|gbp|mxn|ars|clp|reais)$/.exec(name)?.[0] ?? mark;
 	const currencies = code ? currenciesOf(code) : undefined;
-	const inCents = (): FigureMeaning => asMoney(values.map((value) => value / 100), currencies);
+	const inCents = (): FigureMeaning =>
+		asMoney(
+			values.map((value) => value / 100),
+			currencies,
+		);
 	if (CENTS.test(name)) return [inCents()];
 	const span = SPANS.find(([, pattern]) => pattern.test(name))?.[0];
 	if (span && !MONEY.test(name)) return [asAmount(values, span)];
@@ -72,7 +76,9 @@ export function figuresOfDatum(datum: Datum, formats: FigureFormats): FigureMean
 	const isExact = typeof value === 'number' || /\.\d{4}/.test(text);
 	const read = isExact && !/^\d{5,}$/.test(text) ? [] : findFigures(text, formats);
 	const number = Math.abs(Number(text));
-	const values = isExact ? [number] : (read[0]?.values ?? (/^[1-9]\d*$/.test(text) ? [number] : []));
+	const values = isExact
+		? [number]
+		: (read[0]?.values ?? (/^[1-9]\d*$/.test(text) ? [number] : []));
 	if (isExact && !Number.isInteger(number)) values.push(Number(number.toFixed(2)));
 	const moment = EPOCH.test(text)
 		? asMoment([wallClockAt(text.length > 10 ? number : number * 1000, formats.timeZone)])
@@ -85,7 +91,9 @@ export function figuresOfDatum(datum: Datum, formats: FigureFormats): FigureMean
 
 /** With those in the names of its fields: a calendar may be keyed by date. */
 export function figuresOfData(data: readonly Datum[], formats: FigureFormats): FigureMeaning[] {
-	const keys = new Set(data.flatMap(({ path }) => path.filter((key) => /\d/.test(key) && key.length > 2)));
+	const keys = new Set(
+		data.flatMap(({ path }) => path.filter((key) => /\d/.test(key) && key.length > 2)),
+	);
 	return [
 		...data.flatMap((datum) => figuresOfDatum(datum, formats)),
 		...findFigures([...keys].join('\n'), formats),

@@ -29,18 +29,24 @@ export function reachableFrom(operands: Operands): Set<number> {
 		totals = totals.flatMap((total) => [total, total + price]);
 	}
 	const pairs = prices.flatMap((first, at) =>
-		prices.slice(at + 1).flatMap((second) => [
-			...multiples(Math.abs(first - second)),
-			...multiples(first).flatMap((one) => multiples(second).map((other) => one + other)),
-			...multiples(first).map((one) => Math.abs(one - second)),
-			...multiples(second).map((one) => Math.abs(one - first)),
-		]),
+		prices
+			.slice(at + 1)
+			.flatMap((second) => [
+				...multiples(Math.abs(first - second)),
+				...multiples(first).flatMap((one) => multiples(second).map((other) => one + other)),
+				...multiples(first).map((one) => Math.abs(one - second)),
+				...multiples(second).map((one) => Math.abs(one - first)),
+			]),
 	);
 	const wholes = [...totals, ...prices].flatMap(multiples);
 	const shares = wholes.flatMap((whole) =>
-		percents.flatMap((percent) => [percent, 100 - percent, 100 + percent].map((part) => (whole * part) / 100)),
+		percents.flatMap((percent) =>
+			[percent, 100 - percent, 100 + percent].map((part) => (whole * part) / 100),
+		),
 	);
-	const instalments = [...totals, ...prices].flatMap((whole) => counts.map((count) => whole / count));
+	const instalments = [...totals, ...prices].flatMap((whole) =>
+		counts.map((count) => whole / count),
+	);
 	const rounded = [...shares, ...instalments].flatMap((one) => [Math.floor(one), Math.round(one)]);
 	return new Set([...wholes, ...pairs, ...rounded].filter((value) => value > 0));
 }

@@ -19,7 +19,8 @@ const lexicons = new Map<Language, Lexicon>();
 function lexiconOf(language: Language): Lexicon {
 	let lexicon = lexicons.get(language);
 	if (lexicon) return lexicon;
-	const stemsOf = (list: string): string[] => foldedWords(list).map((word) => stemOf(word, language));
+	const stemsOf = (list: string): string[] =>
+		foldedWords(list).map((word) => stemOf(word, language));
 	lexicon = { talk: new Set(stemsOf(REPLY_WORDS[language].talk)), concepts: new Map() };
 	for (const [concept, list] of Object.entries(GLOSSARY[language]) as [Concept, string][]) {
 		for (const stem of stemsOf(list)) {

@@ -50,26 +50,31 @@ export const answers = {
 	stepAdvice: 'Call what is missing before you answer. Do not repeat an action that already ran.',
 	figuresSupported: (count: number) => `No figure lacks a source (${count} checked).`,
 	replySupported: 'The reply has support in its sources.',
-	promiseMade: (sentence: string) => `The agent promised that a person would follow up: ${sentence}.`,
+	promiseMade: (sentence: string) =>
+		`The agent promised that a person would follow up: ${sentence}.`,
 	faults: {
 		debris: (sentences: string) => `Not meant for a customer: ${sentences}.`,
-		wrong_language: (sentences: string) => `In a language that the customer did not use: ${sentences}.`,
+		wrong_language: (sentences: string) =>
+			`In a language that the customer did not use: ${sentences}.`,
 		unproven_deed: (sentences: string) => `No tool did what this says was done: ${sentences}.`,
-		empty_promise: (sentences: string) => `Nobody has been told to keep this promise: ${sentences}.`,
-		unsupported_figure: (sentences: string, figures: string) => `No source gives ${figures}, in ${sentences}.`,
-		wrong_day: (sentences: string, days: string) => `The day ${days} does not fit the date, in ${sentences}.`,
+		empty_promise: (sentences: string) =>
+			`Nobody has been told to keep this promise: ${sentences}.`,
+		unsupported_figure: (sentences: string, figures: string) =>
+			`No source gives ${figures}, in ${sentences}.`,
+		wrong_day: (sentences: string, days: string) =>
+			`The day ${days} does not fit the date, in ${sentences}.`,
 		unsupported_claim: (sentences: string) => `No source says this: ${sentences}.`,
 	},
 	advice: {
 		debris: 'Write only the message for the customer. Call a tool; never write the call out.',
 		wrong_language: "Answer in the customer's language.",
 		unproven_deed: 'Say that something is done only after a tool has done it.',
-		empty_promise: 'Promise no colleague and no later reply. Answer now, or say that you do not know.',
+		empty_promise:
+			'Promise no colleague and no later reply. Answer now, or say that you do not know.',
 		unsupported_figure: 'State only figures and links that your sources give.',
 		wrong_day: 'Give the date as your source does, with no name for the day.',
 		unsupported_claim: 'Keep to what your sources say, or say that you do not know.',
 	},
-	alreadyDone: (tools: string) => `These have already run, so do not call them again: ${tools}.`,
 	notRetried: (tools: string) => `The agent was not asked again, as it might repeat ${tools}.`,
 	judgeFailed: (cause: string) => `The judge gave no ruling: ${cause}`,
 	criteriaMet: 'The evaluator finds the criteria met.',

@@ -1,8 +1,10 @@
 // How an agent's sentences are told apart. All but `talk` are sources of patterns over lower case.
 const PERSON =
-	"(?:colleague|co-?worker|human|person|someone|somebody|team|staff|specialist|supervisor|manager|department|representative|advis[eo]r|agent|doctor|technician|reception(?:ist)?|support)s?";
-const WILL = "(?:i|we)(?:'ll| will| shall|(?:'m|'re| am| are) going to)(?: now| just| also| go ahead and)?";
-const ADVERBS = '(?: (?:now|just|already|also|all|successfully|gone ahead and|went ahead and)){0,3}';
+	'(?:colleague|co-?worker|human|person|someone|somebody|team|staff|specialist|supervisor|manager|department|representative|advis[eo]r|agent|doctor|technician|reception(?:ist)?|support)s?';
+const WILL =
+	"(?:i|we)(?:'ll| will| shall|(?:'m|'re| am| are) going to)(?: now| just| also| go ahead and)?";
+const ADVERBS =
+	'(?: (?:now|just|already|also|all|successfully|gone ahead and|went ahead and)){0,3}';
 
 export const replyWords = {
 	/** `names` finds the deed in a request, a tool's name or a record. `did` is the agent's own. */
@@ -19,7 +21,8 @@ export const replyWords = {
 			done: 'removed|deleted|unsubscribed',
 		},
 		change: {
-			names: 'chang|updat|modif|edit|reschedul|upgrad|downgrad|exchang|reset|move|switch|(?:un)?block|(?:de|re)?activat',
+			names:
+				'chang|updat|modif|edit|reschedul|upgrad|downgrad|exchang|reset|move|switch|(?:un)?block|(?:de|re)?activat',
 			did: 'changed|updated|modified|rescheduled|upgraded|downgraded|exchanged|reset|moved|switched|corrected|(?:un)?blocked|(?:de|re)?activated',
 			done: 'changed|updated|modified|rescheduled|upgraded|downgraded|exchanged|reset|moved|switched|corrected|(?:un)?blocked|(?:de|re)?activated',
 		},
@@ -28,7 +31,11 @@ export const replyWords = {
 			did: '(?:re)?sent|e?mailed|issued|shipped|dispatched',
 			done: '(?:re)?sent|e?mailed|issued|shipped|dispatched',
 		},
-		add: { names: 'add(?!r)|append|appl(?:y|ied)|cart', did: 'added|applied', done: 'added|applied' },
+		add: {
+			names: 'add(?!r)|append|appl(?:y|ied)|cart',
+			did: 'added|applied',
+			done: 'added|applied',
+		},
 		book: {
 			names: 'book|schedul|reserv|appointment|calendar|event',
 			did: '(?:re)?booked|scheduled|reserved|put you down|signed you up',
@@ -43,17 +50,21 @@ export const replyWords = {
 	},
 	/** Verbs that leave it to a noun to say which deed: "the refund was processed". */
 	didSomething: 'processed|completed|approved|initiated|arranged|made(?= (?:the|your|that))',
-	somethingDone: 'processed|completed?|approved|initiated|successful|confirmed|gone through|went through',
+	somethingDone:
+		'processed|completed?|approved|initiated|successful|confirmed|gone through|went through',
 	/** What comes before the verb. */
 	ownDeed: `(?:i|we)(?:'ve| have)?${ADVERBS}`,
 	stateOfDeed: `(?:^|(?:(?:has|have|'s|'ve)${ADVERBS} been|is|are|was|were|'s|'re|have you)${ADVERBS} |successfully |^(?:[a-z]+[,!] )?(?:order|booking|appointment|reservation|refund|payment|table|address)(?: \\S*\\d\\S*)? )`,
 	allDone: "(?:all |it's |that's |you're all )?(?:done|set|sorted)",
-	yours: "your|you|it|it's|that's|successfully",
+	/** The sentence is about this customer's own matter. */
+	yours: "your(?: \\S+){1,6} (?:has|have|is|are|was|were)|you(?:'re| are|'ve| have been)|have you|^(?:\\S+, )?(?:it|that)(?:'s| is| has| was)|successfully|(?:has|have) been",
+	article: '^(?:the|an?|each|every|all|any|this|these)',
 	/** A tool that lists what could be booked has booked nothing. */
 	vacancies: 'avail|slot|free|vacan|opening',
 	/** A tool of such a name reaches a person. */
-	handoff: 'human|hand ?off|hand ?over|escalat|ticket|notify|team|staff|slack|callback|lead|transfer to',
-	thinking: 'think|thought|reason|scratchpad',
+	handoff:
+		'human|hand ?off|hand ?over|escalat|(?:create|open|support) ticket|notify|team|staff|slack|callback|lead|transfer to',
+	thinking: '^(?:think|thought|reason|scratchpad)',
 	calculator: 'calc|math',
 
 	handedOver: `(?:(?:i|we)(?:'ve| have)?|been|was)${ADVERBS} (?:escalated|(?:passed|forwarded|handed|referred|transferred|sent|reported|raised|flagged|shared|submitted)\\b.{0,50}\\b(?:(?:to|with|for) (?:\\S+ ){0,3}${PERSON}|for (?:approval|review))|(?:passed|forwarded|handed) (?:this|it|that|your \\S+) (?:on|over|along|to (?!you))|(?:notified|informed|alerted|asked|told|contacted|let) (?:\\S+ ){0,3}${PERSON}|(?:opened|raised|created|logged) an? (?:\\S+ )?(?:ticket|case))`,
@@ -66,19 +77,22 @@ export const replyWords = {
 	/** A promise too, where the reply ends on it. */
 	stalling: `(?:${WILL}|let me) (?:check|look into|find out|verify|investigate|look that up)|(?:one|just a|give me a) (?:moment|second|minute)|please (?:hold|wait)|hold on|bear with me`,
 
-	condition: 'if|once|when|whenever|unless|until|after|before|as soon as|in case|whether|should you',
+	condition:
+		'if|once|since|when|whenever|unless|until|after|before|as soon as|in case|whether|should you',
 	negation: "no|not|never|none|nothing|neither|nor|without|cannot|unable|\\w+n't|non",
 	/** A tool of such a name changes nothing. */
-	lookUp: "^(?:get|list|search|find|look ?up|check|fetch|read|query)\\b",
+	lookUp: '^(?:get|list|search|find|look ?up|check|fetch|read|query)\\b',
 	/** The negations that turn a whole statement round. */
 	denial: "no|not|never|cannot|\\w+n't",
-	exception: "only|except|unless|other than|without",
+	exception: 'only|except|unless|other than|without',
 	/** What makes an offer of a promise. */
-	offer: "if you(?:'d| would)? (?:like|want|prefer|wish|need|confirm|agree)|would you|(?:once|after|when|as soon as) you|once confirmed",
+	offer:
+		"if you(?:'d| would)? (?:like|want|prefer|wish|need|confirm|agree)|would you|(?:once|after|when|as soon as) you|once confirmed",
 	/** A sentence with one of these may hold a sum that the agent worked out. */
-	sum: "(?:sub)?totals?|totall?ing|altogether|in all|together|both|all|sum|combined|comes? to|difference|refund\\w*|remain\\w*|balance|left|additional|extra|plus|minus|including|with|after|discount\\w*|off|sav(?:e|ings?)|each|per|would (?:be|cost)|will be|charged?|new|original|upgrade|=",
+	sum: '(?:sub)?totals?|totall?ing|altogether|in all|together|both|all|sum|combined|comes? to|difference|refund\\w*|remain\\w*|balance|left|additional|extra|plus|minus|including|with|after|discount\\w*|off|sav(?:e|ings?)|each|per|would (?:be|cost)|will be|charged?|new|original|upgrade|=',
 	/** It asks the customer for something. */
-	request: "please (?:\\w+ )?(?:provide|confirm|tell|send|share|specify|choose|select|give|verify|double-check|reply)|(?:i|we)(?:'ll| will| would|'d| still| just| also)* need|(?:this|that|these \\w+) will help",
+	request:
+		"please (?:\\w+ )?(?:provide|confirm|tell|send|share|specify|choose|select|give|verify|double-check|reply)|(?:i|we)(?:'ll| will| would|'d| still| just| also)* need|(?:this|that|these \\w+) will help",
 	contrast: 'but|however|although|though',
 	/** The customer's own figure, said back as theirs. */
 	attribution:
@@ -87,10 +101,12 @@ export const replyWords = {
 	/** The business speaks of itself. */
 	assertion:
 		"we(?: also| do| don't| do not)? (?:have|offer|accept|take|sell|deliver|ship|open|close|carry|cover|provide|work|do)|we(?:'re| are) (?:open|closed)|it (?:arrives|comes|has|includes|costs)|will arrive",
+	/** A span of time beside one of these is a promise. */
+	commitment: 'deliver\\w*|arriv\\w+|ship\\w*|refund\\w*|return\\w*|exchang\\w+|warrant\\w+|guarantee\\w*|ready|receive|within|takes?|valid|you have|up to',
 	opensQuestion: 'would|do|does|can|could|shall|should|may|is|are|which|what|how|want|anything',
 	/** Courtesy, an offer to help, or saying that one does not know. */
 	noClaim: [
-		"^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening|luck)|welcome|bye|goodbye|see you|take care|stay safe|safe travels|enjoy|have an? |congrat\\w+|happy|glad|looking forward|best regards)",
+		'^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening|luck)|welcome|bye|goodbye|see you|take care|stay safe|safe travels|enjoy|have an? |congrat\\w+|happy|glad|looking forward|best regards)',
 		"thanks?|sorry|apolog\\w+|you(?:'re| are) (?:very |most )?welcome|my pleasure|no (?:problem|worries)|don't (?:worry|hesitate)|feel free|let (?:me|us) know|let's|let me",
 		"(?:i|we)(?: \\w+ly| do)? (?:understand|appreciate|hope|wish|empathi[sz]e|regret|see|hear)|(?:i'm|i am|i'd be|i'll be|we're) (?:\\w+ )?(?:here|happy|glad|afraid)|(?:i'm|i am|my name is) .{0,30}assistant",
 		"i(?: can| could|'ll| will|'d)(?: \\w+ly| also| only)? (?:help|assist|look|check|proceed|transfer|connect|search|find|ask|try)|(?:recommend|suggest|may need to|might want to) (?:that you |you )?(?:contact|speak|reach|check|talk|consult)\\w*",
@@ -98,7 +114,7 @@ export const replyWords = {
 	].join('|'),
 	/** A model that talks to itself. */
 	reasoning:
-		"^(?:okay, |ok, |so,? |hmm,? )?the (?:user|customer) (?:is asking|asks|asked|wants|said)|^i (?:should|need to|must) (?:call|use) the \\S+ (?:tool|function)|^(?:thought|reasoning|final answer|action input|observation):",
+		'^(?:okay, |ok, |so,? |hmm,? )?the (?:user|customer) (?:is asking|asks|asked|wants|said)|^i (?:should|need to|must) (?:call|use) the \\S+ (?:tool|function)|^(?:thought|reasoning|final answer|action input|observation):',
 	languageNames: { en: 'english', pt: 'portuguese', es: 'spanish' },
 
 	/** Words of any exchange with a customer. They neither need a source nor show one. */

@@ -58,22 +58,24 @@ export const answers: typeof en.answers = {
 	faults: {
 		debris: (sentences) => `Esto no es para el cliente: ${sentences}.`,
 		wrong_language: (sentences) => `En un idioma que el cliente no usó: ${sentences}.`,
-		unproven_deed: (sentences) => `Ninguna herramienta hizo lo que aquí se da por hecho: ${sentences}.`,
+		unproven_deed: (sentences) =>
+			`Ninguna herramienta hizo lo que aquí se da por hecho: ${sentences}.`,
 		empty_promise: (sentences) => `No se avisó a nadie para cumplir esta promesa: ${sentences}.`,
 		unsupported_figure: (sentences, figures) => `Ninguna fuente da ${figures}, en ${sentences}.`,
 		wrong_day: (sentences, days) => `El día ${days} no coincide con la fecha, en ${sentences}.`,
 		unsupported_claim: (sentences) => `Ninguna fuente dice esto: ${sentences}.`,
 	},
 	advice: {
-		debris: 'Escribe solo el mensaje para el cliente. Llama a la herramienta; nunca escribas la llamada.',
+		debris:
+			'Escribe solo el mensaje para el cliente. Llama a la herramienta; nunca escribas la llamada.',
 		wrong_language: 'Responde en el idioma del cliente.',
 		unproven_deed: 'Di que algo está hecho solo después de que una herramienta lo haga.',
-		empty_promise: 'No prometas un colega ni una respuesta posterior. Responde ahora, o di que no lo sabes.',
+		empty_promise:
+			'No prometas un colega ni una respuesta posterior. Responde ahora, o di que no lo sabes.',
 		unsupported_figure: 'Indica solo cifras, fechas, códigos y enlaces que estén en tus fuentes.',
 		wrong_day: 'Da la fecha como la da tu fuente, sin nombrar el día.',
 		unsupported_claim: 'Limítate a lo que dicen tus fuentes, o di que no lo sabes.',
 	},
-	alreadyDone: (tools) => `Estas ya se ejecutaron, así que no las llames de nuevo: ${tools}.`,
 	notRetried: (tools) => `El agente no lo intentó de nuevo, pues podría repetir ${tools}.`,
 	judgeFailed: (cause) => `El juez no dio dictamen: ${cause}`,
 	criteriaMet: 'El evaluador considera cumplidos los criterios.',

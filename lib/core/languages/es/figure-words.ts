@@ -21,7 +21,8 @@ export const figureWords: typeof en.figureWords = {
 	cents: 'centavos?|c[eé]ntimos?',
 	money:
 		'precios?|cuestan?|cost[oe]s?|valen?|valor|importe|monto|total|tarifas?|saldo|env[ií]o|reembolso|pagado|pago|cr[eé]dito|descuento|recargo|cuota|mensualidad|anticipo|alquiler|sueldo|presupuesto|deuda',
-	counts: 'n[uú]mero|c[oó]digo|tel[eé]fono|cantidad|existencias|plazas|unidades|edad|puntos|cuotas|folio',
+	counts:
+		'n[uú]mero|c[oó]digo|tel[eé]fono|cantidad|existencias|plazas|unidades|edad|puntos|cuotas|folio',
 	share: 'porcentaje|tasa|descuento|inter[eé]s|iva',
 	first: 'primero',
 	atHour: 'a las?',

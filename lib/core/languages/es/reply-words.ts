@@ -21,7 +21,8 @@ export const replyWords: typeof en.replyWords = {
 		},
 		remove: { names: 'elimin|borr|quit', ...regular('elimin|borr|quit') },
 		change: {
-			names: 'cambi|actuali[zc]|modifi[cq]|reprogram|reagend|corr[ei]g|(?:des)?bloque|(?:des|re)?activ',
+			names:
+				'cambi|actuali[zc]|modifi[cq]|reprogram|reagend|corr[ei]g|(?:des)?bloque|(?:des|re)?activ',
 			...regular(
 				'cambi|actualiz|modific|reprogram|reagend|bloque|desbloque|activ|desactiv',
 				'|corregí|moví',
@@ -37,7 +38,10 @@ export const replyWords: typeof en.replyWords = {
 			...regular('agreg|aplic', '|añadí|incluí', '|añadid[oa]s?'),
 		},
 		book: { names: 'agend|reserv|program|cita', ...regular('agend|reserv|program|apart') },
-		create: { names: 'cre(?:ar?|ad)|regist|gener|guard|pedido', ...regular('cre|registr|gener|guard') },
+		create: {
+			names: 'cre(?:ar?|ad)|regist|gener|guard|pedido',
+			...regular('cre|registr|gener|guard'),
+		},
 		pay: { names: 'pag[aou]|cobr', ...regular('cobr|pag') },
 	},
 	didSomething:
@@ -49,9 +53,10 @@ export const replyWords: typeof en.replyWords = {
 		'(?:^(?:\\S+[,!] )?|(?:fue|fueron|está|están|quedó|quedaron|queda|han? sido|han? quedado|se han?|se|se le|se te)(?: (?:ya|todo))? |^(?:\\S+[,!] )?(?:pedido|cita|turno|reserva|reembolso|pago|mesa|dirección|todo)(?: \\S*\\d\\S*)? )',
 	allDone: '(?:todo |ya está )?(?:hecho|listo|resuelto)',
 	yours: 'su|sus|tu|tus|usted|éxito|ya|correctamente',
+	article: '^(?:los|las|un|una|cada|todos|todas)',
 	vacancies: 'dispon|libre|hueco|horarios',
-	handoff: 'humano|asesor|equipo|deriv|transfer|escal|avis|notific',
-	thinking: 'pens|razon',
+	handoff: 'humano|asesor|equipo|deriv|transferir (?:a|conversa)\\b|escalar|avis|notific',
+	thinking: '^(?:pensar|pensamiento|razon)',
 	calculator: 'calcul',
 
 	handedOver: `(?:escalé|derivé|he (?:escalado|derivado)|(?:pasé|he pasado|transferí|he transferido) (?:su|tu) (?:caso|consulta|solicitud)|(?:pasé|envié|transferí|avisé|notifiqué|informé|pedí|trasladé|reporté|(?:he|hemos|fue|ha sido) (?:pasad|enviad|transferid|avisad|notificad|informad|pedid|trasladad|derivad|escalad)[oa])\\b.{0,50}\\b(?:${PERSON}|revisión|aprobación)|(?:abrí|he abierto) un (?:caso|ticket|reclamo))`,
@@ -62,20 +67,24 @@ export const replyWords: typeof en.replyWords = {
 	].join('|'),
 	stalling: `(?:${WILL}|déjame|déjeme|permítame|permíteme|estoy) (?:verifica|confirma|consulta|revisa|averigua|comproba)\\w+|un (?:momento|momentito|segundo|minuto)|espere`,
 
-	condition: 'si(?= )|cuando|en cuanto|una vez|después de|antes de|hasta que|en caso|apenas|tan pronto',
+	condition:
+		'si(?= )|cuando|en cuanto|una vez|después de|antes de|hasta que|en caso|apenas|tan pronto',
 	negation: 'no|nunca|ningún|ninguna|ni|sin|nada|tampoco',
-	lookUp: "^(?:buscar?|consultar?|listar?|ver|verificar?|obtener|revisar?)\\b",
-	denial: "no|nunca|ni|tampoco",
-	exception: "solo|sólo|solamente|excepto|salvo|sin",
-	offer: "si (?:lo |usted )?(?:quieres?|prefieres?|deseas?|necesitas?|gustas?|confirmas?)|(?:en cuanto|cuando|una vez que) (?:me|usted)",
-	sum: "(?:sub)?total\\w*|todo|junt[oa]s|suma\\w*|son|serían?|queda\\w*|salen?|diferencia|reembolso|rest\\w+|falta\\w*|saldo|vuelto|más|menos|con|descuento|ahorr\\w+|cada|cuotas?|=",
-	request: '(?:dí|dí?ga|indíca|indíque|envía|envíe|avísa|avíse|cuénta|cuénte|confírma|confírme|pása|páse)me|por favor,? (?:indi|env[ií]|confirm|eli[gj]|escrib|proporcion|compart)\\w+|necesito|necesitaré|necesitamos',
+	lookUp: '^(?:buscar?|consultar?|listar?|ver|verificar?|obtener|revisar?)\\b',
+	denial: 'no|nunca|ni|tampoco',
+	exception: 'solo|sólo|solamente|excepto|salvo|sin',
+	offer:
+		'si (?:lo |usted )?(?:quieres?|prefieres?|deseas?|necesitas?|gustas?|confirmas?)|(?:en cuanto|cuando|una vez que) (?:me|usted)',
+	sum: '(?:sub)?total\\w*|todo|junt[oa]s|suma\\w*|son|serían?|queda\\w*|salen?|diferencia|reembolso|rest\\w+|falta\\w*|saldo|vuelto|más|menos|con|descuento|ahorr\\w+|cada|cuotas?|=',
+	request:
+		'(?:dí|dí?ga|indíca|indíque|envía|envíe|avísa|avíse|cuénta|cuénte|confírma|confírme|pása|páse)me|por favor,? (?:indi|env[ií]|confirm|eli[gj]|escrib|proporcion|compart)\\w+|necesito|necesitaré|necesitamos',
 	contrast: 'pero|sin embargo|aunque',
 	attribution:
 		'(?:dij|mencion|pidi|pedis|solicit[oóa]|indic[oóa])\\w*|quieres?|deseas?|presupuesto|(?:su|tu) solicitud de|aprobación',
 	yes: 'sí(?=[,.! ]|$)|así es|por supuesto|exacto',
 	assertion:
 		'tenemos|ofrecemos|aceptamos|vendemos|entregamos|enviamos|abrimos|cerramos|atendemos|hacemos|trabajamos|contamos con|cubrimos|llega|llegará',
+		commitment: 'entreg\\w+|lleg\\w+|env[ií]\\w+|reembols\\w+|devol\\w+|cambi\\w+|garant\\w+|list[oa]|recib\\w+|plazo|hasta|tarda|demora|válid[oa]|tienes?',
 	opensQuestion: '¿\\S*',
 	noClaim: [
 		'^(?:hola|buen(?:os|as)? (?:días?|tardes|noches|viaje|suerte)|bienvenid[oa]|adiós|hasta (?:luego|pronto|mañana)|que (?:teng|disfrut|te mejor|se mejor)\\w+|disfrut\\w+|felicidades|qué (?:bueno|bien|pena)|saludos|cuíd\\w+|(?:buena|excelente) (?:elección|pregunta))',

@@ -55,7 +55,8 @@ export const answers: typeof en.answers = {
 	faults: {
 		debris: (sentences) => `Isto não é para o cliente ler: ${sentences}.`,
 		wrong_language: (sentences) => `Em um idioma que o cliente não usou: ${sentences}.`,
-		unproven_deed: (sentences) => `Nenhuma ferramenta fez o que aqui se dá por feito: ${sentences}.`,
+		unproven_deed: (sentences) =>
+			`Nenhuma ferramenta fez o que aqui se dá por feito: ${sentences}.`,
 		empty_promise: (sentences) => `Ninguém foi avisado para cumprir esta promessa: ${sentences}.`,
 		unsupported_figure: (sentences, figures) => `Nenhuma fonte traz ${figures}, em ${sentences}.`,
 		wrong_day: (sentences, days) => `O dia ${days} não bate com a data, em ${sentences}.`,
@@ -66,11 +67,11 @@ export const answers: typeof en.answers = {
 		wrong_language: 'Responda no idioma do cliente.',
 		unproven_deed: 'Só diga que algo foi feito depois que uma ferramenta o fizer.',
 		empty_promise: 'Não prometa um colega nem um retorno. Responda agora, ou diga que não sabe.',
-		unsupported_figure: 'Informe apenas números, datas, códigos e links que estejam nas suas fontes.',
+		unsupported_figure:
+			'Informe apenas números, datas, códigos e links que estejam nas suas fontes.',
 		wrong_day: 'Informe a data como está na fonte, sem dar nome ao dia.',
 		unsupported_claim: 'Atenha-se ao que as suas fontes dizem, ou diga que não sabe.',
 	},
-	alreadyDone: (tools) => `Estas já foram executadas, então não as chame de novo: ${tools}.`,
 	notRetried: (tools) => `O agente não tentou de novo, pois poderia repetir ${tools}.`,
 	judgeFailed: (cause) => `O juiz não deu parecer: ${cause}`,
 	criteriaMet: 'O avaliador considera os critérios atendidos.',

@@ -2,7 +2,8 @@ import type * as en from '../en/glossary';
 
 export const glossary: typeof en.glossary = {
 	order: 'pedido compra comprar encomenda',
-	delivery: 'entrega entregar entregue envio enviar frete despachar postado mandar transportadora correios',
+	delivery:
+		'entrega entregar entregue envio enviar frete despachar postado mandar transportadora correios',
 	transit: 'caminho trânsito rota transporte saiu enviado',
 	arrival: 'chegar chegada previsão previsto estimado receber prazo entrega',
 	tracking: 'rastreio rastrear rastreamento acompanhar',

@@ -24,7 +24,8 @@ export const replyWords: typeof en.replyWords = {
 			...regular('retir|tir', '|removi|excluí|apaguei', '|(?:removid|excluíd|apagad)[oa]s?'),
 		},
 		change: {
-			names: 'alter|atualiz|mud[aeo]|tro[cq]|remar[cq]|reagend|corrig|(?:des)?bloque|(?:des|re)?ativ',
+			names:
+				'alter|atualiz|mud[aeo]|tro[cq]|remar[cq]|reagend|corrig|(?:des)?bloque|(?:des|re)?ativ',
 			...regular(
 				'alter|atualiz|mud|troc|remarc|reagend|bloque|desbloque|ativ|desativ|reativ',
 				'|corrigi',
@@ -57,9 +58,10 @@ export const replyWords: typeof en.replyWords = {
 		'(?:^(?:\\S+[,!] )?|(?:foi|foram|está|estão|tá|ficou|ficaram|fica|deixei)(?: (?:já|tudo|devidamente))? |^(?:\\S+[,!] )?(?:pedido|consulta|horário|reserva|agendamento|reembolso|estorno|cancelamento|pagamento|mesa|endereço|cadastro|tudo)(?: \\S*\\d\\S*)? )',
 	allDone: '(?:tudo |está )?(?:feito|pronto|prontinho|resolvido)',
 	yours: 'seu|sua|seus|suas|teu|tua|você|sucesso|já',
+	article: '^(?:[oa]s|um|uma|cada|tod[oa]s?)',
 	vacancies: 'dispon|livre|vaga|horários',
-	handoff: 'humano|atendente|equipe|chamado|transfer|encaminh|escal|avis|notific',
-	thinking: 'pens|racioc',
+	handoff: 'humano|atendente|equipe|chamado|transferir (?:para|atend|conversa)|encaminh|escalar|avis|notific',
+	thinking: '^(?:pensar|pensamento|racioc)',
 	calculator: 'calcul',
 
 	handedOver: `(?:repassei|escalei|(?:encaminhei|passei|transferi) (?:\\S+ ){0,4}(?:para|pr[oa]|ao|à) (?!você|o seu|seu|sua)|(?:encaminhei|enviei|mandei|avisei|acionei|chamei|notifiquei|informei|comuniquei|pedi|falei|reportei|(?:foi|já) (?:encaminhad|repassad|enviad|transferid|passad)[oa])\\b.{0,50}\\b(?:${PERSON}|análise|aprovação)|${PERSON} (?:já )?foi (?:avisad|notificad|acionad)[oa]|abri (?:um|o) (?:chamado|ticket|protocolo))\\w*`,
@@ -70,21 +72,26 @@ export const replyWords: typeof en.replyWords = {
 	].join('|'),
 	stalling: `(?:${WILL}|deixa eu|deixe-me|estou) (?:verifica|confirma|consulta|checa|confer[ie]|averigua|ve)(?:r|ndo)|(?:só )?um (?:momento|momentinho|instante|minuto|minutinho)|aguarde`,
 
-	condition: 'se(?! (?:encontra|preocupe))|caso(?<!(?:seu|o|teu|esse|este|nesse|neste) caso)|quando|assim que|depois (?:que|de)|após|antes de|até que|uma vez',
+	condition:
+		'se(?! (?:encontra|preocupe))|caso(?<!(?:seu|o|teu|esse|este|nesse|neste) caso)|quando|assim que|depois (?:que|de)|após|antes de|até que|uma vez',
 	negation: 'não|nunca|nenhum|nenhuma|nem|sem|nada',
-	lookUp: "^(?:buscar?|consultar?|listar?|ver|verificar?|obter|pesquisar?|checar?)\\b",
-	denial: "não|nunca|nem",
-	exception: "só|somente|apenas|exceto|salvo|sem",
-	offer: "se (?:você )?(?:quiser|preferir|desejar|precisar|confirmar)|caso (?:você )?(?:queira|prefira|deseje|precise)|(?:assim que|quando|depois que) você",
-	sum: "(?:sub)?total\\w*|ao todo|tudo|junt[oa]s|soma\\w*|d[aã]o|dá|fica\\w*|sai|saem|diferença|reembolso|estorno|rest\\w+|falta\\w*|saldo|troco|mais|menos|com|desconto|economi\\w+|cada|parcelas?|=",
-	request: 'me (?:informe|informa|diga|diz|envie|envia|passe|passa|mande|manda|avise|avisa|conte|conta|confirme|confirma|fala)|por (?:favor|gentileza),? (?:informe|envie|confirme|escolha|digite)|preciso|precisarei|vou precisar|precisamos d[eoa]',
+	lookUp: '^(?:buscar?|consultar?|listar?|ver|verificar?|obter|pesquisar?|checar?)\\b',
+	denial: 'não|nunca|nem',
+	exception: 'só|somente|apenas|exceto|salvo|sem',
+	offer:
+		'se (?:você )?(?:quiser|preferir|desejar|precisar|confirmar)|caso (?:você )?(?:queira|prefira|deseje|precise)|(?:assim que|quando|depois que) você',
+	sum: '(?:sub)?total\\w*|ao todo|tudo|junt[oa]s|soma\\w*|d[aã]o|dá|fica\\w*|sai|saem|diferença|reembolso|estorno|rest\\w+|falta\\w*|saldo|troco|mais|menos|com|desconto|economi\\w+|cada|parcelas?|=',
+	request:
+		'me (?:informe|informa|diga|diz|envie|envia|passe|passa|mande|manda|avise|avisa|conte|conta|confirme|confirma|fala)|por (?:favor|gentileza),? (?:informe|envie|confirme|escolha|digite)|preciso|precisarei|vou precisar|precisamos d[eoa]',
 	contrast: 'mas|porém|contudo|entretanto',
 	attribution:
 		'(?:você|senhora?) (?:disse|mencion|pedi|solicit|quer|inform|pag|gostaria|prefer|deseja)\\w*|orçamento|(?:seu pedido|sua solicitação) de|aprovação',
 	yes: 'sim|isso mesmo|com certeza|exato',
 	assertion:
 		'temos|oferecemos|aceitamos|vendemos|entregamos|enviamos|abrimos|fechamos|atendemos|fazemos|trabalhamos|funcionamos|parcelamos|cobrimos|chega|chegará',
-	opensQuestion: 'quer|queres|posso|pode|podemos|deseja|gostaria|qual|quais|como|vamos|prefere|confirma|tudo bem',
+		commitment: 'entreg\\w+|cheg\\w+|envi\\w+|reembols\\w+|estorn\\w+|devol\\w+|troc\\w+|garant\\w+|pront[oa]|receb\\w+|prazo|até|leva|demora|válid[oa]|você tem',
+	opensQuestion:
+		'quer|queres|posso|pode|podemos|deseja|gostaria|qual|quais|como|vamos|prefere|confirma|tudo bem',
 	noClaim: [
 		'^(?:olá|oi+|oie|opa|bom dia|boa (?:tarde|noite|viagem|sorte)|(?:seja )?bem[- ]vind[oa]|tchau|até (?:logo|mais|breve|lá|amanhã|a próxima)|tenha|aproveite|parabéns|que (?:bom|ótimo|pena|legal|chato)|poxa|abraços?|melhoras|volte sempre|combinado|imagina|(?:ótima|boa|excelente) (?:escolha|pergunta))',
 		'obrigad[oa]|agrade[cç]\\w+|desculp\\w+|sinto muito|lamento|de nada|por nada|disponha|prazer|sem problemas?|não se preocupe|fique (?:à vontade|tranquil[oa])|(?:à|a sua|à sua) disposição|(?:é só|só|basta) (?:me |nos )?(?:chamar|avisar|falar|dizer|mandar|pedir)|conte comigo|qualquer (?:dúvida|coisa)',

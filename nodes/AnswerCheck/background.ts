@@ -1,0 +1,103 @@
+// Gathers what an answer is checked against: the conversation, the agent's calls and the sources.
+import type { IExecuteFunctions } from 'n8n-workflow';
+import type { StepRecord } from '../../lib/checks/answers/steps';
+import { hasCustomer } from '../../lib/core/types/request';
+import type { ToolCall } from '../../lib/core/types/tool-call';
+import { type Entry, isTurn, type Turn } from '../../lib/core/types/turn';
+import type { Stamp, Verdict } from '../../lib/core/types/verdict';
+import { callFailed } from '../../lib/core/values/call-result';
+import { readPath } from '../../lib/core/values/field-path';
+import { readText } from '../../lib/core/values/read-text';
+import { readAgentSteps } from '../../lib/records/tool-calls/agent-steps';
+import { turnOfCall } from '../../lib/records/tool-calls/call-turns';
+import { agentCallsReader } from '../shared/agent-calls';
+import type { Ancestry } from '../shared/ancestry';
+import type { Subject } from '../shared/guard';
+import { parameterReader } from '../shared/parameters';
+import type { ModelInput } from './model-input';
+
+export interface Background {
+	history: Turn[];
+	sources: unknown[];
+	/** This request's calls. */
+	steps: StepRecord;
+	/** Those that asking the agent again could run again. */
+	repeatable: ToolCall[];
+	/** The calls that no node has stored yet. */
+	unstored: Entry[];
+}
+
+export function listIn(verdicts: readonly Verdict[], detail: string): unknown[] {
+	return verdicts.flatMap(({ details }) => (details[detail] ?? []) as unknown[]);
+}
+
+/** The passages alone: a score or a page number supports no figure. */
+function evidenceIn(earlier: readonly Verdict[]): unknown[] {
+	const gates = earlier.filter(({ guard }) => guard === 'coverageGate');
+	return listIn(gates, 'evidence').map((passage) => readPath(passage, ['text']));
+}
+
+/** The nodes that an Action Guard let this item into. */
+function guardedWrites(ancestry: Ancestry, { index, earlier }: Subject): (ToolCall & { node: string })[] {
+	const allowed = earlier.filter(({ guard, stopped }) => guard === 'actionGuard' && !stopped);
+	const line = allowed.length > 0 ? ancestry.lineOf(index) : [];
+	return line.flatMap(({ node, item }, at) => {
+		const before = line[at + 1];
+		const stamp = before?.item.json.holdpoint as Stamp | undefined;
+		const verdict = allowed.find((one) => one.node === before?.node && one.id === stamp?.id);
+		// A node that only passes the item on has written nothing.
+		if (!verdict || 'holdpoint' in item.json || /langchain/.test(ancestry.nodes.find(({ name }) => name === node)?.type ?? '')) return [];
+		const result = JSON.stringify(item.json);
+		const tool = readText(verdict.details.action) ?? node;
+		const status = callFailed(result, 'write') ? 'failed' : 'ran';
+		return { node, tool, args: verdict.details.args ?? {}, effect: 'write', status, result };
+	});
+}
+
+export function backgroundReader(
+	context: IExecuteFunctions,
+	ancestry: Ancestry,
+	model: ModelInput,
+): (subject: Subject) => Promise<Background> {
+	const readCalls = agentCallsReader(context, ancestry);
+	const givenSteps = parameterReader(context, 'options.agentSteps');
+	const otherSources = parameterReader(context, 'options.otherSources');
+	const inLoop = new Set(context.getChildNodes(context.getNode().name).map(({ name }) => name));
+
+	return async (subject) => {
+		const { index, request, earlier } = subject;
+		const isChat = hasCustomer(request);
+		// Without the store there are fewer sources, which can only fail an answer.
+		const stored = isChat ? await subject.history().catch(() => []) : [];
+		const found = await readCalls(subject);
+		// An agent's steps list a call that Tool Guard refused like one that ran.
+		const given = found.calls.length === 0 && found.gap !== 'log_not_found'
+			? readAgentSteps({ intermediateSteps: givenSteps(index) })
+			: undefined;
+		const agents = given ?? found.calls;
+		const writes = guardedWrites(ancestry, subject);
+		const calls = [...writes, ...agents];
+
+		// This request's own turns follow as they are now: the store has them masked and shortened.
+		const history = stored.flatMap((entry): Turn | [] => {
+			if (entry.role === 'note') return { role: 'person', text: entry.text };
+			return isTurn(entry) ? entry : [];
+		});
+		if (request.question !== undefined) history.push({ role: 'customer', text: request.question });
+		history.push(...calls.map(turnOfCall));
+		const said = history.flatMap((turn) => (turn.role === 'customer' ? turn.text : []));
+		const sources = new Set([
+			...evidenceIn(earlier),
+			...stored.flatMap((entry) => (entry.role === 'evidence' ? entry.text : [])),
+			...model.sourcesOf(index, isChat ? said : undefined),
+			otherSources(index),
+		]);
+		return {
+			history,
+			sources: [...sources].filter(Boolean),
+			steps: { calls, gap: given ? undefined : found.gap },
+			repeatable: [...agents, ...writes.filter(({ node }) => inLoop.has(node))],
+			unstored: isChat ? found.takeUnstored() : [],
+		};
+	};
+}
