@@ -1,5 +1,8 @@
 import type {
-	ExpressionString, IExecuteFunctions, INodeExecutionData, INodeInputConfiguration,
+	ExpressionString,
+	IExecuteFunctions,
+	INodeExecutionData,
+	INodeInputConfiguration,
 	INodeType,
 	INodeTypeDescription,
 } from 'n8n-workflow';

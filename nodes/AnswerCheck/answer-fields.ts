@@ -14,13 +14,23 @@ function mapped(value: unknown, change: (inner: unknown) => unknown, depth = 0):
 }
 
 /** With the text to send in `output`, and in place of the model's own wherever that stood. */
-export function withTextToSend({ holdpoint, ...fields }: Fields, answer: unknown, text: string): Fields {
-	const json = answer === text ? fields : (mapped(fields, (value) => (value === answer ? text : value)) as Fields);
+export function withTextToSend(
+	{ holdpoint, ...fields }: Fields,
+	answer: unknown,
+	text: string,
+): Fields {
+	const json =
+		answer === text
+			? fields
+			: (mapped(fields, (value) => (value === answer ? text : value)) as Fields);
 	return typeof json.output === 'object' && json.output !== null ? json : { ...json, output: text };
 }
 
 /** Without the answer, and without the agent's steps, which hold its drafts. */
-export function withoutAnswer({ holdpoint, output, intermediateSteps, ...fields }: Fields, answer: unknown): Fields {
+export function withoutAnswer(
+	{ holdpoint, output, intermediateSteps, ...fields }: Fields,
+	answer: unknown,
+): Fields {
 	const text = typeof answer === 'string' ? answer.trim() : canonicalJson(answer);
 	if (!text || answer === undefined || answer === null) return fields;
 	const escaped = JSON.stringify(text).slice(1, -1);

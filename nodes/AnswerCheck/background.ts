@@ -38,7 +38,10 @@ function evidenceIn(earlier: readonly Verdict[]): unknown[] {
 }
 
 /** The nodes that an Action Guard let this item into. */
-function guardedWrites(ancestry: Ancestry, { index, earlier }: Subject): (ToolCall & { node: string })[] {
+function guardedWrites(
+	ancestry: Ancestry,
+	{ index, earlier }: Subject,
+): (ToolCall & { node: string })[] {
 	const allowed = earlier.filter(({ guard, stopped }) => guard === 'actionGuard' && !stopped);
 	const line = allowed.length > 0 ? ancestry.lineOf(index) : [];
 	return line.flatMap(({ node, item }, at) => {
@@ -46,7 +49,12 @@ function guardedWrites(ancestry: Ancestry, { index, earlier }: Subject): (ToolCa
 		const stamp = before?.item.json.holdpoint as Stamp | undefined;
 		const verdict = allowed.find((one) => one.node === before?.node && one.id === stamp?.id);
 		// A node that only passes the item on has written nothing.
-		if (!verdict || 'holdpoint' in item.json || /langchain/.test(ancestry.nodes.find(({ name }) => name === node)?.type ?? '')) return [];
+		if (
+			!verdict ||
+			'holdpoint' in item.json ||
+			/langchain/.test(ancestry.nodes.find(({ name }) => name === node)?.type ?? '')
+		)
+			return [];
 		const result = JSON.stringify(item.json);
 		const tool = readText(verdict.details.action) ?? node;
 		const status = callFailed(result, 'write') ? 'failed' : 'ran';
@@ -71,9 +79,10 @@ export function backgroundReader(
 		const stored = isChat ? await subject.history().catch(() => []) : [];
 		const found = await readCalls(subject);
 		// An agent's steps list a call that Tool Guard refused like one that ran.
-		const given = found.calls.length === 0 && found.gap !== 'log_not_found'
-			? readAgentSteps({ intermediateSteps: givenSteps(index) })
-			: undefined;
+		const given =
+			found.calls.length === 0 && found.gap !== 'log_not_found'
+				? readAgentSteps({ intermediateSteps: givenSteps(index) })
+				: undefined;
 		const agents = given ?? found.calls;
 		const writes = guardedWrites(ancestry, subject);
 		const calls = [...writes, ...agents];

@@ -1,7 +1,6 @@
 // Turns the form into the library's checks. A new check is one entry here and one in the form.
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { checkAgreement } from '../../lib/checks/answers/agreement';
-
 import type { Check } from '../../lib/checks/answers/check-answer';
 import { checkContract } from '../../lib/checks/answers/contract';
 import { evaluateAnswer } from '../../lib/checks/answers/evaluator';
@@ -85,7 +84,8 @@ function steps(context: IExecuteFunctions): Run {
 }
 
 function figures(): Run {
-	return (answer, { history, sources, options }) => checkFigures({ reply: answer, history, sources }, options);
+	return (answer, { history, sources, options }) =>
+		checkFigures({ reply: answer, history, sources }, options);
 }
 
 function modelOf(context: IExecuteFunctions): ReturnType<typeof connectedChatModel> {
@@ -102,13 +102,14 @@ async function reply(context: IExecuteFunctions): Promise<Run> {
 }
 
 async function evaluator(context: IExecuteFunctions): Promise<Run> {
-	
 	const model = await modelOf(context);
 	if (!model) throw new SettingsError('The evaluator has no model. Connect a Chat Model to it.');
 	const read = parameterReader(context, 'criteria');
 	return async (answer, { index, question, history, sources, options }) => {
-const told = history.flatMap((turn) => turn.role === 'tool' ? turn.result : turn.role === 'person' ? turn.text : []);
- const criteria = readText(read(index)) ?? '';
+		const told = history.flatMap((turn) =>
+			turn.role === 'tool' ? turn.result : turn.role === 'person' ? turn.text : [],
+		);
+		const criteria = readText(read(index)) ?? '';
 		return await evaluateAnswer(
 			answer,
 			{ criteria, model, question, sources: [...sources, ...new Set(told)] },

@@ -32,8 +32,8 @@ const OPTIONS: INodeProperties[] = [
 		type: 'number',
 		typeOptions: { minValue: 1 },
 		default: 60,
- description: 'For the evaluator or the judge',
- displayOptions: { show: { '/checks': ['reply', 'evaluator'] } },
+		description: 'For the evaluator or the judge',
+		displayOptions: { show: { '/checks': ['reply', 'evaluator'] } },
 	},
 	{
 		displayName: 'Number Format',
@@ -72,8 +72,16 @@ const OPTIONS: INodeProperties[] = [
 		type: 'multiOptions',
 		noDataExpression: true,
 		options: [
-			{ name: 'Embeddings', value: 'embeddings', description: 'Accept a statement that a source makes in other words' },
-			{ name: 'Judge', value: 'judge', description: 'Ask a chat model where the words leave doubt' },
+			{
+				name: 'Embeddings',
+				value: 'embeddings',
+				description: 'Accept a statement that a source makes in other words',
+			},
+			{
+				name: 'Judge',
+				value: 'judge',
+				description: 'Ask a chat model where the words leave doubt',
+			},
 		],
 		default: [],
 		description: 'Adds an input for each model. Most replies need neither.',
@@ -116,13 +124,13 @@ export const ANSWER_CHECK_FORM: INodeProperties[] = [
 			{
 				name: 'Reply',
 				value: 'reply',
-				description: 'Its claims and figures have a source, its deeds were done and its promises are kept',
+				description:
+					'Its claims and figures have a source, its deeds were done and its promises are kept',
 			},
 			{
 				name: 'Supported Figures',
 				value: 'figures',
-				description:
-					'Only the part of Reply that checks amounts, dates, codes and links',
+				description: 'Only the part of Reply that checks amounts, dates, codes and links',
 			},
 		],
 		default: ['reply'],
@@ -168,7 +176,7 @@ export const ANSWER_CHECK_FORM: INodeProperties[] = [
 		default: '',
 		required: true,
 		placeholder: 'e.g. Look Up Order, Issue Refund',
-		
+
 		description: 'Names of tools, separated by commas. Each must have run without an error.',
 		displayOptions: { show: { checks: ['steps'] } },
 	},

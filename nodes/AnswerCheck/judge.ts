@@ -52,9 +52,11 @@ export async function prepareJudge(
 		const { history, sources, steps, repeatable, unstored } = await readBackground(subject);
 		const earlierRetries = retries.earlierRetries(earlier);
 		// A tool that ran before a retry has run.
-		const ranBefore = listIn(earlierRetries, 'toolsRan').map(
-			(tool): ToolCall => ({ tool: String(tool), args: undefined, status: 'ran' }),
-		);
+		const ranBefore = listIn(earlierRetries, 'toolsRan').map((tool): ToolCall => ({
+			tool: String(tool),
+			args: undefined,
+			status: 'ran',
+		}));
 		const formats = {
 			numberFormat: readText(numberFormat(index)),
 			dateOrder: readText(dateOrder(index)),
@@ -79,10 +81,12 @@ export async function prepareJudge(
 		const judgement = await checkAnswer(answer, bound, { ...budget, writes }, language);
 		const { outcome } = judgement;
 		const { text: cleaned, ...details } = judgement.details;
-		const text = readText(cleaned) ?? (typeof answer === 'string' ? afterThinking(answer) : undefined);
+		const text =
+			readText(cleaned) ?? (typeof answer === 'string' ? afterThinking(answer) : undefined);
 		// An agent that does not read holdpoint.prompt hears of a retry after the message.
 		const isToldInChat = !model.readsPrompt && question !== undefined;
-		const fields = isToldInChat && earlierRetries.length > 0 ? { ...item.json, chatInput: question } : item.json;
+		const fields =
+			isToldInChat && earlierRetries.length > 0 ? { ...item.json, chatInput: question } : item.json;
 
 		if (outcome === 'pass') {
 			let json = text === undefined ? fields : withTextToSend(fields, answer, text);

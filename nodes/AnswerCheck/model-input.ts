@@ -1,7 +1,7 @@
 // What the model before this node was given, which is a source for what it answers.
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { parsePath, readPath } from '../../lib/core/values/field-path';
-import { type Fields, isFields } from '../../lib/core/values/json';
+import { type Fields } from '../../lib/core/values/json';
 import { textOf } from '../../lib/core/values/leaves';
 import type { Ancestry, Step } from '../shared/ancestry';
 import { nearbyAgent } from '../shared/nearby-agent';
@@ -50,8 +50,9 @@ export function modelInputOf(context: IExecuteFunctions, ancestry: Ancestry): Mo
 			});
 
 		const { options, text, messages } = model.parameters ?? {};
-		const form = textOf(isFields(options) && options.systemMessage ? options.systemMessage : (messages ?? ''));
-		const instructions = agent?.name === model.name ? agent.systemMessage : form.replace(EXPRESSION, '');
+		const form = textOf(readPath(options, ['systemMessage']) ?? messages ?? '');
+		const instructions =
+			agent?.name === model.name ? agent.systemMessage : form.replace(EXPRESSION, '');
 		if (!said) {
 			const prompt = textOf(text ?? '');
 			const document = [fieldsOf(before[0]), prompt.replace(EXPRESSION, ''), ...referredTo(prompt)];

@@ -6,7 +6,7 @@ import { RetryCounter } from '../../lib/checks/answers/retry-ledger';
 import { checkSteps } from '../../lib/checks/answers/steps';
 import { checkFigures } from '../../lib/checks/answers/supported-figures';
 
-const figures = { name: 'figures', run: (answer) => checkFigures(answer, []) };
+const figures = { name: 'figures', run: (answer) => checkFigures({ reply: answer }) };
 const oneLeft = { used: 0, allowed: 1 };
 
 it('retries with feedback, and then fails', async () => {

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
-import { checkFigures } from '../../lib/checks/answers/supported-figures';
+import { checkFigures as check } from '../../lib/checks/answers/supported-figures';
+
+const checkFigures = (reply, sources) => check({ reply, sources });
 
 it('names each figure that no source gives', () => {
 	const sources = ['Trocas em até 30 dias.', JSON.stringify([{ response: '{"total": 1200}' }])];
@@ -8,7 +10,7 @@ it('names each figure that no source gives', () => {
 });
 
 it("reads JSON's numbers as JSON", () => {
-	expect(checkFigures('$100 or $200', ['[100,200]']).outcome).toBe('pass');
+	expect(checkFigures('$100 or $200', ['{"prices":[100,200]}']).outcome).toBe('pass');
 	expect(checkFigures('$1,234', [{ price: 1.234 }]).outcome).toBe('fail');
 	expect(checkFigures('{"line1": 5}', ['5 units']).outcome).toBe('pass');
 	expect(checkFigures({ lines: [{ price: 6 }] }, ['5 units']).outcome).toBe('fail');

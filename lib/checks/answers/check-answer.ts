@@ -74,7 +74,8 @@ export async function checkAnswer(
 		checks: results.map(({ check, outcome, signal }) => ({ check, outcome, signal })),
 		retries: used,
 	};
-	const reasonOf = (some: NamedResult[]): string => [...new Set(some.map(({ reason }) => reason))].join(' ');
+	const reasonOf = (some: NamedResult[]): string =>
+		[...new Set(some.map(({ reason }) => reason))].join(' ');
 
 	const failures = results.filter(({ outcome }) => outcome === 'fail');
 	const hopeless = failures.find((failure) => failure.details.feedback === undefined);

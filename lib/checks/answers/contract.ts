@@ -1,6 +1,7 @@
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
 import { isFields } from '../../core/values/json';
+import { textOf } from '../../core/values/leaves';
 import { type CheckResult, listOf } from './check';
 import type { JsonProblem, JsonSearch } from './find-json';
 import { MAX_EXPLAINED_ERRORS, MAX_LISTED_PROBLEMS } from './limits';
@@ -36,6 +37,13 @@ function readOutput(output: unknown, schema: unknown): JsonSearch {
 		: search;
 }
 
+/** n8n's output parser asks a model to put its data under `output`, and some do so twice. */
+function unwrapped(value: unknown): unknown {
+	if (!isFields(value) || Object.keys(value).join() !== 'output') return value;
+	const inner = readAnswer(value.output);
+	return inner.found && typeof inner.value === 'object' && inner.value ? unwrapped(inner.value) : value;
+}
+
 /** Whether a model's output, as text or already parsed, holds data that meets a JSON Schema. */
 export async function checkContract(
 	output: unknown,
@@ -54,7 +62,11 @@ export async function checkContract(
 
 	const search = readOutput(output, jsonSchema);
 	if (!search.found) return fail(say.json[search.problem], { problem: search.problem });
-	const broken = validate(search.value);
+	const isOwnField = textOf(jsonSchema).includes('"output"');
+	const inner = unwrapped(search.value);
+	const isWrapped = inner !== search.value && (!isOwnField || (validate(search.value)?.length !== 0 && validate(inner)?.length === 0));
+	const value = isWrapped ? inner : search.value;
+	const broken = validate(value);
 	if (!broken) return fail(say.json.too_large, { problem: 'too_large' });
 	if (broken.length > 0) {
 		const errors = broken.slice(0, MAX_EXPLAINED_ERRORS).map((error) => explain(error, say));
@@ -63,6 +75,6 @@ export async function checkContract(
 			errors: errors.slice(0, MAX_LISTED_PROBLEMS),
 		});
 	}
-	const details = { value: search.value };
+	const details = { value };
 	return { outcome: 'pass', signal: 'contract_met', reason: say.contractMet, details };
 }

@@ -44,7 +44,11 @@ function named(
 /** "1/2" and "24/7" are seldom dates, and never stand for one in a source. */
 function asFraction(text: string, date?: FigureMeaning): FigureMeaning {
 	const key = `fraction:${text}`;
-	return { kind: 'amount', needs: [key, ...(text === '24/7' ? ['hour:24'] : []), ...(date?.needs ?? [])], offers: [key] };
+	return {
+		kind: 'amount',
+		needs: [key, ...(text === '24/7' ? ['hour:24'] : []), ...(date?.needs ?? [])],
+		offers: [key],
+	};
 }
 
 export const DATE_READERS: FigureReader[] = [

@@ -80,7 +80,9 @@ export const CODE_READERS: FigureReader[] = [
 		// A mark joins digits only, so that a missing space after a full stop makes no code.
 		pattern: /(?<![\p{L}\d])#?[\p{L}\d](?:[\p{L}\d]|[-_](?=[\p{L}\d])|(?<=\d)[.,/](?=\d)){0,127}/gu,
 		read: ([text]) =>
-			POSTCODE.test(text) || (/\d/.test(text) && !readsAsQuantities(text)) ? asIdentifier(text) : undefined,
+			POSTCODE.test(text) || (/\d/.test(text) && !readsAsQuantities(text))
+				? asIdentifier(text)
+				: undefined,
 	},
 ];
 

@@ -4,6 +4,7 @@ import { detectLanguage } from '../../../core/languages/detect';
 import type { Concept } from '../../../core/languages/reply-words';
 import { stemOf } from '../../../core/languages/stems';
 import { sentencesOf } from '../../../core/text/words';
+import { findFigures } from '../../../core/values/figures';
 import type { Reading } from './finding';
 import { nameInWords, plain, says } from './phrases';
 import type { Sentence } from './sentences';
@@ -22,8 +23,8 @@ export interface Claim {
 
 /** The share of a reply's words that its sources must hold. */
 export const LEAST_SUPPORT = Number(process.env.LS ?? 0.73);
-/** In a reply of more claims, one sentence of new words is mostly a summary or a link between others. */
-const FEW_CLAIMS = Number(process.env.FC ?? 3);
+/** In a reply of more words, one sentence of new words is mostly a summary or a link between others. */
+const FEW_WORDS = 24;
 /** Data has few words, and a reply needs others to tell it. */
 const WEIGHT_BESIDE_DATA = Number(process.env.WD ?? 0.35);
 /** A word that the glossary lacks may well be the translation of one in the source. */
@@ -61,7 +62,7 @@ function contradictionFinder(
 	let clauses: ReturnType<typeof read>[] | undefined;
 	return (statement) => {
 		const claim = read(statement);
-		if (claim.stems.size < 2 || claim.stems.size > 5 || !claim.isPlain || /\d/.test(statement))
+		if (claim.stems.size < 2 || claim.stems.size > 5 || !claim.isPlain || /\d/.test(statement) || says(statement, 'yours', language))
 			return false;
 		clauses ??= passages
 			.flatMap(sentencesOf)
@@ -75,6 +76,11 @@ function contradictionFinder(
 	};
 }
 
+/** "March" and "in the afternoon" are checked as parts of their figures. */
+function withoutFigures(statement: string): string {
+	return findFigures(statement).reduce((rest, { text }) => rest.replace(text, ' '), statement);
+}
+
 /** `settled` are the sentences that another part of the check answers for. */
 export function claimsIn(reading: Reading, settled: ReadonlySet<Sentence>): Claim[] {
 	const { sentences, language, grounds } = reading;
@@ -84,7 +90,7 @@ export function claimsIn(reading: Reading, settled: ReadonlySet<Sentence>): Clai
 			.map((statement) => ({
 				sentence,
 				statement,
-				words: [...new Set(contentWords(statement, language))],
+				words: [...new Set(contentWords(withoutFigures(statement), language))],
 			}))
 			.filter(({ words }) => words.length > 0),
 	);
@@ -112,6 +118,8 @@ export function claimsIn(reading: Reading, settled: ReadonlySet<Sentence>): Clai
 	const lastMessage = new Vocabulary(grounds.customer.slice(-1), language, [language]);
 	const contradicts = contradictionFinder(passages, language);
 	const opensWithYes = says(sentences[0]?.plain.split(/[,.!]/, 1)[0] ?? '', 'yes', language);
+
+	const isShort = stated.flatMap(({ words }) => words).length <= FEW_WORDS;
 
 	return stated.map(({ sentence, statement, words }, at): Claim => {
 		const unknown = words.filter((word) => !known.has(word));
@@ -142,8 +150,8 @@ export function claimsIn(reading: Reading, settled: ReadonlySet<Sentence>): Clai
 			stated.every((other) =>
 				other.words.every((word) => !known.has(word) || lastMessage.has(word)),
 			);
-		const isNew = stated.length <= FEW_CLAIMS && missing >= 2 && missing > 2 * found;
-		const isShort = stated.length <= FEW_CLAIMS;
+		const isNew = isShort && missing >= 2 && missing > 2 * found;
+		
 		const isContrary = isShort && contradicts(statement);
 		const isBaseless = (isShort && commits) || onlyAgrees || isNew || isContrary;
 		return { sentence: sentence.text, found, missing, isBaseless, isReworded: !isContrary };

@@ -62,7 +62,9 @@ function claimedIn(statement: string, { language, grounds }: Reading): Claimed[]
 	// "The order is created" may describe how things go. It is a deed where something is being done.
 	const isActing = grounds.calls.length > 0 || askedOf(grounds) !== undefined;
 	const isShort = statement.split(' ').length <= SHORT_SENTENCE;
-	const isTheirs = says(statement, 'yours', language) || (isShort && (isActing || !says(statement, 'article', language)));
+	const isTheirs =
+		says(statement, 'yours', language) ||
+		(isShort && (isActing || !says(statement, 'article', language)));
 	const claimed = DEEDS.flatMap((deed): Claimed[] => {
 		if (states('ownDeed', (one) => REPLY_WORDS[one].deeds[deed].did))
 			return [{ deed, isOwn: true }];
@@ -145,8 +147,9 @@ function isProven({ deed, isOwn }: Claimed, sentence: Sentence, reading: Reading
 		)
 			return true;
 	}
-	
-	if (!deed) return recent.length === 0 && (reading.sentences.length > 1 || !askedOf(reading.grounds));
+
+	if (!deed)
+		return recent.length === 0 && (reading.sentences.length > 1 || !askedOf(reading.grounds));
 	const earlier = tried.filter((call) => !call.isRecent && !call.failed);
 	if (own.length === 0 && earlier.some((call) => isAbout(call, sentence, reading))) return true;
 	if (shows(records, deed)) return true;

@@ -88,15 +88,18 @@ class Support {
 		const asserts = says(plain, 'yes', language) || says(plain, 'assertion', language);
 		if (asserts && !asks) return false;
 		if (kind !== 'link' && !unit) return true;
-		return says(plain, 'attribution', language) || (unit === 'hour' && /\dh/.test(figure.text)) || (!!unit && !isMoney(figure) && unit !== 'percent' && !says(plain, 'commitment', language));
+		return (
+			says(plain, 'attribution', language) ||
+			(unit === 'hour' && /\dh/.test(figure.text)) ||
+			(!!unit && !isMoney(figure) && unit !== 'percent' && !says(plain, 'commitment', language))
+		);
 	}
 
 	/** The prices that a reply may have added up, for one in that currency. */
 	private pricesFor(figure: Figure, stated: readonly Figure[]): number[][] {
 		const { grounds, formats } = this.reading;
 		const fits = (other: FigureMeaning): boolean =>
-			isMoney(other) &&
-			(!other.currencies ||
+			other.offers.some((key) => key.startsWith('price:')) && (!other.currencies ||
 				!figure.currencies ||
 				other.currencies.some((code) => figure.currencies?.includes(code)));
 		const own = valuesOf(stated.filter(fits)).reverse();
@@ -167,11 +170,14 @@ function figuresIn(sentences: readonly Sentence[], { formats }: Reading): Stated
 
 function sumsAmong(all: readonly Stated[], support: Support): Figure[] {
 	const known = all.map(({ figure }) => figure).filter((figure) => support.has(figure));
-	const open = all.filter(({ figure }) => isMoney(figure) && !support.has(figure)).slice(0, MOST_SUMS);
+	const open = all
+		.filter(({ figure }) => isMoney(figure) && !support.has(figure))
+		.slice(0, MOST_SUMS);
 	const sums: Figure[] = [];
 	// Twice, as a total may stand before the subtotals that it is made of.
 	for (const { figure, sentence } of [...open, ...open]) {
-		if (!sums.includes(figure) && support.isWorkedOut(figure, [...known, ...sums], sentence)) sums.push(figure);
+		if (!sums.includes(figure) && support.isWorkedOut(figure, [...known, ...sums], sentence))
+			sums.push(figure);
 	}
 	return sums;
 }
@@ -187,7 +193,9 @@ export function unsupportedFigures(reading: Reading): FigureFindings {
 		// An earlier reply's sum is no source, but it can be worked out again.
 		const earlier = reading.grounds.agent
 			.slice(-RECALLED_REPLIES)
-			.flatMap((text) => sumsAmong(figuresIn(sentencesIn(text, reading.language), reading), support));
+			.flatMap((text) =>
+				sumsAmong(figuresIn(sentencesIn(text, reading.language), reading), support),
+			);
 		const sums = new FigureSet([...earlier, ...sumsAmong(all, support)]);
 		open = open.filter(({ figure }) => !isMoney(figure) || !sums.has(figure));
 	}

@@ -3,7 +3,6 @@ import { type Language, LANGUAGES } from '../../../core/language';
 import { REPLY_WORDS, type ReplyWords } from '../../../core/languages/reply-words';
 import { fold } from '../../../core/text/fold';
 import { normalize } from '../../../core/text/normalize';
-
 import type { Effect } from '../../../core/types/turn';
 
 export type Deed = keyof ReplyWords['deeds'];

@@ -14,9 +14,10 @@ export interface Sentence {
 
 /** Not after a list's number, an initial or a title, and not within "p. m.". */
 const END =
-	/\n|(?<=[.!?…][*_"”)]{0,3})(?<!(?:^|[\s*(])(?:\d\d?|\p{L}|[DS]ra?|Mrs?|Ms|St|Av|vs|e\.g|i\.e)\.)\s|(?<=\s\d\d?\.)(?<!(?:^|\n|[:.])[\s*]{0,8}\d\d?\.)\s(?=[\p{Lu}¿¡])|(?<=[ap]\. ?m\.)\s(?=[\p{Lu}¿¡])|(?<=\p{Emoji_Presentation}|\ufe0f)\s(?=[\p{Lu}¿¡])/u;
+	/\n|(?<=[.!?…][*_"”)]{0,3})(?<!(?:^|[\s*(])(?:\d\d?|\p{L}|[DS]ra?|Mrs?|Ms|St|Av|vs|e\.g|i\.e)\.\*{0,2})\s|(?<=\s\d\d?\.)(?<!(?:^|\n|[:.])[\s*]{0,8}\d\d?\.)\s(?=[\p{Lu}¿¡])|(?<=[ap]\. ?m\.)\s(?=[\p{Lu}¿¡])|(?<=\p{Emoji_Presentation}|\ufe0f)\s(?=[\p{Lu}¿¡])/u;
 /** The names and numbers in a program are examples. */
-const PROGRAM = /```(?:bash|sh|shell|console|[cjt]s|javascript|python|sql|ya?ml|html|xml)\n[^`]*```/g;
+const PROGRAM =
+	/```(?:bash|sh|shell|console|[cjt]s|javascript|python|sql|ya?ml|html|xml)\n[^`]*```/g;
 /** A longer one is a dump of data, and is read in pieces. */
 const PIECE = /\S[^]{0,1499}(?=\s|$)|\S{1,1500}/g;
 
@@ -36,7 +37,9 @@ function statementsOf(text: string, asks: boolean, language: Language): string[]
 }
 
 export function sentencesIn(reply: string, language: Language): Sentence[] {
-	return reply.replace(PROGRAM, '').split(END)
+	return reply
+		.replace(PROGRAM, '')
+		.split(END)
 		.flatMap((line) => line.match(PIECE) ?? [])
 		.map((written) => {
 			const text = plain(written);
@@ -55,13 +58,11 @@ export function affirms(
 	return LANGUAGES.some((language) => {
 		const match = patternIn(language).exec(statement);
 		if (!match) return false;
-		const clause =
-			statement
-				.slice(0, match.index)
-				.split(/[,:] | (?:and|e|y|so|então) /)
-				.at(-1) ?? '';
+		const clause = statement.slice(0, match.index).split(/[,:] /).at(-1) ?? '';
+		// An "if" reaches over an "and", and a "not" does not.
+		const part = clause.split(/ (?:and|e|y|so|então) /).at(-1) ?? '';
 		return [language, replyLanguage].every(
-			(one) => !says(clause, 'negation', one) && !says(clause, 'condition', one),
+			(one) => !says(part, 'negation', one) && !says(clause, 'condition', one),
 		);
 	});
 }

@@ -54,6 +54,23 @@ function refuseUnknown(schema: Fields, dialect: Dialect): void {
 	}
 }
 
+/** Changes `root` in place. Without its $schema, an `id` that is no address is a misplaced field. */
+export function rewordDraft4(root: unknown): void {
+	const isNamed = isFields(root) && String(root.$schema).includes('draft-04');
+	for (const schema of subschemas(root)) {
+		if (typeof schema.id === 'string' && (isNamed || /[#/:]/.test(schema.id))) {
+			schema.$id ??= schema.id;
+			delete schema.id;
+		}
+		for (const [flag, bound] of [['exclusiveMinimum', 'minimum'], ['exclusiveMaximum', 'maximum']] as const) {
+			if (schema[flag] === false) delete schema[flag];
+			if (schema[flag] !== true || !(bound in schema)) continue;
+			schema[flag] = schema[bound];
+			delete schema[bound];
+		}
+	}
+}
+
 /** Changes a valid `root` in place. */
 export function adaptSchema(root: unknown, dialect: Dialect): void {
 	const all = [...subschemas(root)];

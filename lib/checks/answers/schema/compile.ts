@@ -1,12 +1,13 @@
 // A user's JSON Schema as a function. This loads Ajv, so import it on first use.
 import { Ajv, type ErrorObject, MissingRefError, type Options } from 'ajv';
 import { Ajv2020 } from 'ajv/dist/2020';
-import { RE2JS } from 're2js';
+import { LRUCache } from 'lru-cache';
 import { messageOf, SettingsError } from '../../../core/errors';
 import { isFields } from '../../../core/values/json';
-import { MAX_CACHED_SCHEMAS, MAX_PATTERN_LENGTH, MAX_REFERENCES_FOLLOWED } from '../limits';
+import { MAX_CACHED_SCHEMAS,  MAX_REFERENCES_FOLLOWED } from '../limits';
 import { isTooLarge } from '../read-answer';
-import { adaptSchema, COUNT_REFERENCE, subschemas } from './adapt';
+import { adaptSchema, COUNT_REFERENCE, rewordDraft4, subschemas } from './adapt';
+import { linearPattern } from './pattern';
 import { FORMATS } from './formats';
 import { EXACT_KEYWORDS } from './keywords';
 
@@ -14,21 +15,7 @@ export type Draft = 'draft-07' | '2020-12';
 /** What a value breaks. Undefined if checking it would take too long. */
 export type Validator = (value: unknown) => ErrorObject[] | undefined;
 
-const validators = new Map<string, Validator>();
-
-function linearPattern(pattern: string): { test(text: string): boolean; toString(): string } {
-	try {
-		if (pattern.length > MAX_PATTERN_LENGTH)
-			throw new Error(`over ${MAX_PATTERN_LENGTH} characters`);
-		const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
-		// Ajv tells patterns apart by their text.
-		return { test: (text) => compiled.test(text), toString: () => pattern };
-	} catch (error) {
-		throw new SettingsError(
-			`The pattern ${pattern} cannot be used (${messageOf(error)}). Patterns run in linear time, so they have no lookaround or backreferences.`,
-		);
-	}
-}
+const validators = new LRUCache<string, Validator>({ max: MAX_CACHED_SCHEMAS });
 
 /** At each broken reference, Ajv's code copies all the errors so far, which is quadratic in a list. */
 function appendingErrors(code: string): string {
@@ -129,9 +116,10 @@ export function compileSchema(schema: unknown, draft?: Draft): Validator {
 		let validator = validators.get(key);
 		if (!validator) {
 			const copy: unknown = JSON.parse(text);
-			const namesDraft = isFields(copy) && '$schema' in copy;
+			rewordDraft4(copy);
+const namesDraft = isFields(copy) && '$schema' in copy;
 			validator = build(copy, (namesDraft ? undefined : draft) ?? draftOf(copy));
-			if (validators.size >= MAX_CACHED_SCHEMAS) validators.clear();
+			
 			validators.set(key, validator);
 		}
 		return validator;

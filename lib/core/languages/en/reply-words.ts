@@ -54,10 +54,11 @@ export const replyWords = {
 		'processed|completed?|approved|initiated|successful|confirmed|gone through|went through',
 	/** What comes before the verb. */
 	ownDeed: `(?:i|we)(?:'ve| have)?${ADVERBS}`,
-	stateOfDeed: `(?:^|(?:(?:has|have|'s|'ve)${ADVERBS} been|is|are|was|were|'s|'re|have you)${ADVERBS} |successfully |^(?:[a-z]+[,!] )?(?:order|booking|appointment|reservation|refund|payment|table|address)(?: \\S*\\d\\S*)? )`,
+	stateOfDeed: `(?:^|(?:(?:has|have|\\w+'s|\\w+'ve)${ADVERBS} been|is|are|was|were|\\w+'s|\\w+'re|have you)${ADVERBS} |successfully |^(?:[a-z]+[,!] )?(?:order|booking|appointment|reservation|refund|payment|table|address)(?: \\S*\\d\\S*)? )`,
 	allDone: "(?:all |it's |that's |you're all )?(?:done|set|sorted)",
 	/** The sentence is about this customer's own matter. */
-	yours: "your(?: \\S+){1,6} (?:has|have|is|are|was|were)|you(?:'re| are|'ve| have been)|have you|^(?:\\S+, )?(?:it|that)(?:'s| is| has| was)|successfully|(?:has|have) been",
+	yours:
+		"your(?: \\S+){1,6} (?:has|have|is|are|was|were)|you(?:'re| are)|have you|^(?:\\S+, )?(?:it|that)(?:'s| is| has| was)|successfully|(?:has|have|'ve) been",
 	article: '^(?:the|an?|each|every|all|any|this|these)',
 	/** A tool that lists what could be booked has booked nothing. */
 	vacancies: 'avail|slot|free|vacan|opening',
@@ -102,11 +103,12 @@ export const replyWords = {
 	assertion:
 		"we(?: also| do| don't| do not)? (?:have|offer|accept|take|sell|deliver|ship|open|close|carry|cover|provide|work|do)|we(?:'re| are) (?:open|closed)|it (?:arrives|comes|has|includes|costs)|will arrive",
 	/** A span of time beside one of these is a promise. */
-	commitment: 'deliver\\w*|arriv\\w+|ship\\w*|refund\\w*|return\\w*|exchang\\w+|warrant\\w+|guarantee\\w*|ready|receive|within|takes?|valid|you have|up to',
+	commitment:
+		'deliver\\w*|arriv\\w+|ship\\w*|refund\\w*|return\\w*|exchang\\w+|warrant\\w+|guarantee\\w*|ready|receive|within|takes?|valid|you have|up to',
 	opensQuestion: 'would|do|does|can|could|shall|should|may|is|are|which|what|how|want|anything',
 	/** Courtesy, an offer to help, or saying that one does not know. */
 	noClaim: [
-		'^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening|luck)|welcome|bye|goodbye|see you|take care|stay safe|safe travels|enjoy|have an? |congrat\\w+|happy|glad|looking forward|best regards)',
+		'^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening|luck)|welcome|bye|goodbye|see you|take care|stay safe|safe travels|enjoy|have an?|congrat\\w+|happy|glad|looking forward|best regards)',
 		"thanks?|sorry|apolog\\w+|you(?:'re| are) (?:very |most )?welcome|my pleasure|no (?:problem|worries)|don't (?:worry|hesitate)|feel free|let (?:me|us) know|let's|let me",
 		"(?:i|we)(?: \\w+ly| do)? (?:understand|appreciate|hope|wish|empathi[sz]e|regret|see|hear)|(?:i'm|i am|i'd be|i'll be|we're) (?:\\w+ )?(?:here|happy|glad|afraid)|(?:i'm|i am|my name is) .{0,30}assistant",
 		"i(?: can| could|'ll| will|'d)(?: \\w+ly| also| only)? (?:help|assist|look|check|proceed|transfer|connect|search|find|ask|try)|(?:recommend|suggest|may need to|might want to) (?:that you |you )?(?:contact|speak|reach|check|talk|consult)\\w*",

@@ -84,7 +84,8 @@ export const replyWords: typeof en.replyWords = {
 	yes: 'sí(?=[,.! ]|$)|así es|por supuesto|exacto',
 	assertion:
 		'tenemos|ofrecemos|aceptamos|vendemos|entregamos|enviamos|abrimos|cerramos|atendemos|hacemos|trabajamos|contamos con|cubrimos|llega|llegará',
-		commitment: 'entreg\\w+|lleg\\w+|env[ií]\\w+|reembols\\w+|devol\\w+|cambi\\w+|garant\\w+|list[oa]|recib\\w+|plazo|hasta|tarda|demora|válid[oa]|tienes?',
+	commitment:
+		'entreg\\w+|lleg\\w+|env[ií]\\w+|reembols\\w+|devol\\w+|cambi\\w+|garant\\w+|list[oa]|recib\\w+|plazo|hasta|tarda|demora|válid[oa]|tienes?',
 	opensQuestion: '¿\\S*',
 	noClaim: [
 		'^(?:hola|buen(?:os|as)? (?:días?|tardes|noches|viaje|suerte)|bienvenid[oa]|adiós|hasta (?:luego|pronto|mañana)|que (?:teng|disfrut|te mejor|se mejor)\\w+|disfrut\\w+|felicidades|qué (?:bueno|bien|pena)|saludos|cuíd\\w+|(?:buena|excelente) (?:elección|pregunta))',

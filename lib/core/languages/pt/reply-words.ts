@@ -41,7 +41,7 @@ export const replyWords: typeof en.replyWords = {
 			...regular('adicion|acrescent|aplic', '|incluí|coloquei'),
 		},
 		book: {
-			names: 'agend|mar(?:car?|que|cad|caç)|reserv',
+			names: 'agend|mar(?:car?|que|cad|caç)|reserv|(?:consulta|horário)\\b',
 			...regular('agend|marc|reserv|encaix'),
 		},
 		create: {
@@ -60,7 +60,8 @@ export const replyWords: typeof en.replyWords = {
 	yours: 'seu|sua|seus|suas|teu|tua|você|sucesso|já',
 	article: '^(?:[oa]s|um|uma|cada|tod[oa]s?)',
 	vacancies: 'dispon|livre|vaga|horários',
-	handoff: 'humano|atendente|equipe|chamado|transferir (?:para|atend|conversa)|encaminh|escalar|avis|notific',
+	handoff:
+		'humano|atendente|equipe|chamado|transferir (?:para|atend|conversa)|encaminh|escalar|avis|notific',
 	thinking: '^(?:pensar|pensamento|racioc)',
 	calculator: 'calcul',
 
@@ -89,7 +90,8 @@ export const replyWords: typeof en.replyWords = {
 	yes: 'sim|isso mesmo|com certeza|exato',
 	assertion:
 		'temos|oferecemos|aceitamos|vendemos|entregamos|enviamos|abrimos|fechamos|atendemos|fazemos|trabalhamos|funcionamos|parcelamos|cobrimos|chega|chegará',
-		commitment: 'entreg\\w+|cheg\\w+|envi\\w+|reembols\\w+|estorn\\w+|devol\\w+|troc\\w+|garant\\w+|pront[oa]|receb\\w+|prazo|até|leva|demora|válid[oa]|você tem',
+	commitment:
+		'entreg\\w+|cheg\\w+|envi\\w+|reembols\\w+|estorn\\w+|devol\\w+|troc\\w+|garant\\w+|pront[oa]|receb\\w+|prazo|até|leva|demora|válid[oa]|você tem',
 	opensQuestion:
 		'quer|queres|posso|pode|podemos|deseja|gostaria|qual|quais|como|vamos|prefere|confirma|tudo bem',
 	noClaim: [
