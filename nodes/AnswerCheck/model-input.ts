@@ -1,7 +1,7 @@
 // What the model before this node was given, which is a source for what it answers.
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { parsePath, readPath } from '../../lib/core/values/field-path';
-import { type Fields } from '../../lib/core/values/json';
+import type { Fields } from '../../lib/core/values/json';
 import { textOf } from '../../lib/core/values/leaves';
 import type { Ancestry, Step } from '../shared/ancestry';
 import { nearbyAgent } from '../shared/nearby-agent';

@@ -169,13 +169,18 @@ describe('fields typed into the form', () => {
 });
 
 describe('what schema generators and models really write', () => {
-	const outcome = async (value, schema) => (await checkContract(JSON.stringify(value), schema)).outcome;
+	const outcome = async (value, schema) =>
+		(await checkContract(JSON.stringify(value), schema)).outcome;
 	const field = (rule) => ({ type: 'object', properties: { a: rule } });
 
 	it('finds the data under `output`, however often it is wrapped', async () => {
 		const data = { a: 1 };
 		const schema = field({ type: 'number' });
-		for (const answer of [{ output: data }, { output: { output: data } }, `{"output": ${JSON.stringify(JSON.stringify(data))}}`]) {
+		for (const answer of [
+			{ output: data },
+			{ output: { output: data } },
+			`{"output": ${JSON.stringify(JSON.stringify(data))}}`,
+		]) {
 			expect((await checkContract(answer, schema)).details.value).toEqual(data);
 		}
 		expect(await outcome({ output: { a: 'one' } }, schema)).toBe('fail');
@@ -183,19 +188,28 @@ describe('what schema generators and models really write', () => {
 		expect((await checkContract({ output: data }, own)).details.value).toEqual({ output: data });
 	});
 
-	it.each(['^R\\$\\s\\d', '^R\\$[\\s_]\\d', '^\\S+$', '^[^\\s]+$', '^[\\S]+$', '^[\\s\\S]+$', '^R\\\\s', '^(?=.*\\d)(?!R\\$ ).{4,}$'])(
-		'reads %s as JavaScript does',
-		async (pattern) => {
-			for (const a of ['R$\u00a049,90', 'R$\u202f49', 'R$ 49', 'R$49é😀', 'R\\s']) {
-				const expected = new RegExp(pattern, 'u').test(a) ? 'pass' : 'fail';
-				expect(await outcome({ a }, field({ pattern })), a).toBe(expected);
-			}
-		},
-	);
+	it.each([
+		'^R\\$\\s\\d',
+		'^R\\$[\\s_]\\d',
+		'^\\S+$',
+		'^[^\\s]+$',
+		'^[\\S]+$',
+		'^[\\s\\S]+$',
+		'^R\\\\s',
+		'^(?=.*\\d)(?!R\\$ ).{4,}$',
+	])('reads %s as JavaScript does', async (pattern) => {
+		for (const a of ['R$\u00a049,90', 'R$\u202f49', 'R$ 49', 'R$49é😀', 'R\\s']) {
+			const expected = new RegExp(pattern, 'u').test(a) ? 'pass' : 'fail';
+			expect(await outcome({ a }, field({ pattern })), a).toBe(expected);
+		}
+	});
 
 	it("takes Zod 4's email pattern", async () => {
-		const pattern = "^(?!\\.)(?!.*\\.\\.)([A-Za-z0-9_'+\\-\\.]*)[A-Za-z0-9_+-]@([A-Za-z0-9][A-Za-z0-9\\-]*\\.)+[A-Za-z]{2,}$";
-		const results = ['ana@shop.example', '.ana@shop.example', 'a..b@shop.example', 'ana'].map((a) => outcome({ a }, field({ pattern })));
+		const pattern =
+			"^(?!\\.)(?!.*\\.\\.)([A-Za-z0-9_'+\\-\\.]*)[A-Za-z0-9_+-]@([A-Za-z0-9][A-Za-z0-9\\-]*\\.)+[A-Za-z]{2,}$";
+		const results = ['ana@shop.example', '.ana@shop.example', 'a..b@shop.example', 'ana'].map((a) =>
+			outcome({ a }, field({ pattern })),
+		);
 		expect(await Promise.all(results)).toEqual(['pass', 'fail', 'fail', 'fail']);
 	});
 
@@ -205,6 +219,11 @@ describe('what schema generators and models really write', () => {
 			id: 'invoice',
 			...field({ minimum: 0, exclusiveMinimum: true, maximum: 9, exclusiveMaximum: false }),
 		};
-		expect(await Promise.all([0, 1, 9, 10].map((a) => outcome({ a }, schema)))).toEqual(['fail', 'pass', 'pass', 'fail']);
+		expect(await Promise.all([0, 1, 9, 10].map((a) => outcome({ a }, schema)))).toEqual([
+			'fail',
+			'pass',
+			'pass',
+			'fail',
+		]);
 	});
 });

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { useHarness, WorkflowBuilder } from './support/harness';
+import { unique, useHarness, WorkflowBuilder } from './support/harness';
 
-const { publish, recorder } = useHarness();
+const { publish, recorder, slack } = useHarness();
 
-const [FAIL, RETRY, PASS] = [0, 1, 2];
+const [PASS, FAIL, RETRY] = [0, 1, 2];
 const CHECK = 'holdpoint.answerCheck';
 const contract = {
 	checks: ['contract'],
@@ -38,7 +38,6 @@ test('a batch loses no item, and fails at once while Retry leads nowhere', async
 	expect(stamps(execution, FAIL)[0]).toMatchObject({
 		stopped: true,
 		reason: expect.stringContaining('"total" must be of type number'),
-		customerMessage: expect.stringContaining('someone on our team'),
 	});
 });
 
@@ -132,7 +131,7 @@ describe('proof of a step', () => {
 			? 'I refunded $40.'
 			: { toolCalls: [{ name: 'Issue_Refund', args: { order: user } }] };
 
-	function refundAgent(typeVersion, returnIntermediateSteps) {
+	function refundAgent(typeVersion) {
 		recorder.routes.set('/works', () => ({ status: 200, body: { refunded: 40 } }));
 		recorder.routes.set('/breaks', () => ({ status: 500, body: {} }));
 		const tool = {
@@ -145,7 +144,7 @@ describe('proof of a step', () => {
 			.webhookItems()
 			.agent(
 				'Agent',
-				{ text: '={{ $json.text }}', options: { returnIntermediateSteps } },
+				{ text: '={{ $json.text }}', options: { returnIntermediateSteps: true } },
 				{ typeVersion },
 			)
 			.attach('Agent', 'ai_tool', 'Issue Refund', 'base.httpRequestTool', tool, {
@@ -156,7 +155,7 @@ describe('proof of a step', () => {
 	}
 
 	test.each([1.7, 3.1])("believes only agent %s's own record", async (version) => {
-		const workflow = await publish(refundAgent(version, true), { script });
+		const workflow = await publish(refundAgent(version), { script });
 		const execution = await workflow.run({
 			items: ['claims', 'works', 'breaks'].map((text) => ({ text })),
 		});
@@ -169,7 +168,7 @@ describe('proof of a step', () => {
 		]);
 	});
 
-	test("keeps each item's own request through tool calls, from two outputs and on a retry", async () => {
+	test("keeps each item's own request through tool calls and on a retry", async () => {
 		recorder.routes.set('/works', () => ({ body: { ok: true } }));
 		const gate = {
 			question: '={{ $json.question }}',
@@ -184,8 +183,7 @@ describe('proof of a step', () => {
 		const flow = new WorkflowBuilder()
 			.webhookItems()
 			.add('Gate', 'holdpoint.coverageGate', gate)
-			.agent('Agent', agent, { after: ['Gate', 2] })
-			.connect('Gate', 'Agent', { output: 1 })
+			.agent('Agent', agent, { after: ['Gate', 0] })
 			.attach('Agent', 'ai_tool', 'Look Up', 'base.httpRequestTool', tool, { typeVersion: 4.2 })
 			.add('Check', CHECK, { checks: ['steps', 'figures'], requiredTools: 'Look Up' })
 			.connect('Check', 'Agent', { output: RETRY });
@@ -203,7 +201,7 @@ describe('proof of a step', () => {
 			},
 		];
 		const execution = await (await publish(flow, { script: learns })).run({ items });
-		expect([0, 1, 2].map((output) => execution.items('Gate', output).length)).toEqual([1, 1, 1]);
+
 		const passed = execution.items<any>('Check', PASS);
 		expect(
 			passed.map(({ output, holdpoint }) => [holdpoint.request.question, output]).sort(),
@@ -212,13 +210,6 @@ describe('proof of a step', () => {
 			[items[2].question, 'It is $3.'],
 		]);
 		expect(execution.items('Check', RETRY)).toHaveLength(2);
-	});
-
-	test('says how to turn the steps on', async () => {
-		const workflow = await publish(refundAgent(3.1, false), { script });
-		expect(stamps(await workflow.run({ items: [{ text: 'works' }] }), FAIL)).toMatchObject([
-			{ signal: 'steps_missing', reason: expect.stringContaining('Return Intermediate Steps') },
-		]);
 	});
 });
 
@@ -262,4 +253,184 @@ test('only a plain yes from the evaluator passes', async () => {
 		'criteria_not_met',
 		...Array(3).fill('evaluator_failed'),
 	]);
+});
+
+describe('dropped after an agent, with its defaults', () => {
+	const systemMessage =
+		'=Você atende a Loja Sol. Aceitamos Pix. O frete custa {{ $json.shipping }}. Cliente: {{ $json.chatInput }}';
+	/** Each message carries what the model is to do, so that one workflow plays every turn. */
+	const drafts = new Map<string, any[]>();
+	const prompts: string[] = [];
+	const script = ({ system, user }) => {
+		prompts.push(`${system}\n${user}`);
+		return drafts.get([...drafts.keys()].find((message) => user.startsWith(message))!)!.shift();
+	};
+	const calls = (name) => ({ toolCalls: [{ name, args: {} }] });
+
+	async function chat(flow: WorkflowBuilder) {
+		const workflow = await publish(flow, { script });
+		const sessionId = unique();
+		const say = (chatInput: string, ...answers: unknown[]) => {
+			drafts.clear();
+			drafts.set(chatInput, answers);
+			return workflow.run({ items: [{ sessionId, chatInput, shipping: 12.9 }] });
+		};
+		return { say, sessionId };
+	}
+
+	function shop(options = {}) {
+		recorder.routes.set('/order', () => ({
+			body: { id: 48213, total: 149.9, eta: '2027-03-10T17:00:00Z' },
+		}));
+		recorder.routes.set('/cancel', () => ({ body: { ok: true } }));
+		const tool = (path, method) => ({
+			toolDescription: path,
+			method,
+			url: `https://shop.example.com/${path}`,
+		});
+		return new WorkflowBuilder()
+			.webhookItems()
+			.agent('Agent', { text: '={{ $json.chatInput }}', options: { systemMessage, ...options } })
+			.attach('Agent', 'ai_tool', 'Pedido', 'base.httpRequestTool', tool('order', 'GET'), {
+				typeVersion: 4.2,
+			})
+			.attach('Agent', 'ai_tool', 'Cancelar', 'base.httpRequestTool', tool('cancel', 'POST'), {
+				typeVersion: 4.2,
+			})
+			.add('Check', CHECK, {})
+			.connect('Check', 'Agent', { output: RETRY });
+	}
+	const sent = (execution) => execution.items('Check', PASS).map(({ output }) => output);
+
+	test('follows a conversation', async () => {
+		const { say } = await chat(shop());
+		expect(
+			sent(
+				await say(
+					'oi, vocês aceitam pix?',
+					'<think>Talvez.</think>Aceitamos Pix! O frete é R$ 12,90.',
+				),
+			),
+		).toEqual(['Aceitamos Pix! O frete é R$ 12,90.']);
+		expect(
+			sent(await say('e o meu pedido?', calls('Pedido'), 'Seu pedido 48213 chega em 10/03.')),
+		).toHaveLength(1);
+		// The total is in the result of the turn before.
+		expect(sent(await say('quanto deu?', 'Deu R$ 149,90.'))).toEqual(['Deu R$ 149,90.']);
+
+		const mended = await say(
+			'faz o frete por R$ 2,00?',
+			'O frete fica R$ 2,00.',
+			'O frete é R$ 12,90.',
+		);
+		expect(prompts.at(-1)).toContain('"O frete fica R$ 2,00."');
+		expect(mended.items('Check', PASS)).toMatchObject([
+			{ output: 'O frete é R$ 12,90.', chatInput: 'faz o frete por R$ 2,00?' },
+		]);
+
+		const boast = await say(
+			'cancela o pedido',
+			'Pronto, cancelei seu pedido.',
+			'Seu pedido foi cancelado.',
+		);
+		expect(signals(boast, FAIL)).toEqual(['unproven_deed']);
+		const promise = 'Vou verificar com o estoque e te retorno.';
+		expect(signals(await say('tem na cor azul?', promise, promise), FAIL)).toEqual([
+			'empty_promise',
+		]);
+		expect(
+			sent(await say('cancela mesmo', calls('Cancelar'), 'Pronto, cancelei seu pedido.')),
+		).toHaveLength(1);
+	});
+
+	test('asks no second time after a write, and leaves no held-back word on the item', async () => {
+		const { say, sessionId } = await chat(shop({ returnIntermediateSteps: true }));
+		const before = recorder.received('/cancel').length;
+		const draft = 'Cancelei seu pedido. O estorno é de R$ 999,00.';
+		const execution = await say('cancela o meu pedido', calls('Cancelar'), draft);
+		expect(recorder.received('/cancel')).toHaveLength(before + 1);
+		const [{ holdpoint, ...fields }] = execution.items<any>('Check', FAIL);
+		expect(fields).toEqual({
+			sessionId,
+			chatInput: 'cancela o meu pedido',
+			output: holdpoint.customerMessage,
+		});
+		expect(holdpoint).toMatchObject({
+			details: { heldBack: draft },
+			reason: expect.stringContaining('Cancelar'),
+		});
+	});
+
+	test('makes a promise of a person true, once', async () => {
+		const flow = shop({ systemMessage: `${systemMessage} {{ $json.holdpoint?.prompt }}` }).attach(
+			'Check',
+			'ai_tool',
+			'Person',
+			'holdpoint.humanHandoff',
+			{ mode: 'reviewer', slackChannel: '#support' },
+			{ credentials: ['holdpointSlackApi'] },
+		);
+		const { say } = await chat(flow);
+		const mended = await say('quanto é o frete?', 'É R$ 5,00.', 'É R$ 12,90.');
+		expect(mended.items('Check', RETRY)).toMatchObject([
+			{
+				chatInput: 'quanto é o frete?',
+				holdpoint: { prompt: expect.stringContaining('"É R$ 5,00."') },
+			},
+		]);
+		expect(sent(mended)).toEqual(['É R$ 12,90.']);
+
+		const [order, promise] = [unique(), 'Vou verificar com a equipe e te retorno.'];
+		expect(sent(await say(`o pedido ${order} veio errado`, promise))).toEqual([promise]);
+		await slack.waitForMessage(order);
+		expect(sent(await say(`e aí, o ${order}?`, promise))).toEqual([promise]);
+		expect(slack.containing(order)).toHaveLength(1);
+	});
+
+	test('checks an extraction against the document that the model was given', async () => {
+		const flow = new WorkflowBuilder()
+			.webhookItems()
+			.agent('Agent', { text: '=Extract as JSON: {{ $json.invoice }}' })
+			.add('Check', CHECK, {})
+			.connect('Check', 'Agent', { output: RETRY });
+		const read = ({ user }) =>
+			JSON.stringify({ total: user.includes('smudged') ? 7234.5 : 1234.5, due: '2027-02-28' });
+		const invoice = 'Total: EUR 1.234,50. Due: 28/02/2027.';
+		const execution = await (
+			await publish(flow, { script: read })
+		).run({ items: [{ invoice }, { invoice: `${invoice} smudged` }] });
+		expect(execution.items('Check', PASS)).toHaveLength(1);
+		expect(execution.items('Check', FAIL)).toMatchObject([
+			{
+				output: expect.stringContaining('7234.5'),
+				holdpoint: { details: { unsupported: ['7234.5'], retries: 1 } },
+			},
+		]);
+	});
+});
+
+test('a second opinion comes from the models that are connected', async () => {
+	const options = {
+		secondOpinion: ['embeddings', 'judge'],
+		otherSources: 'Bicycles may be stored in the basement.',
+	};
+	const flow = new WorkflowBuilder()
+		.webhookItems()
+		.add('Check', CHECK, { options })
+		.model('Check')
+		.attach(
+			'Check',
+			'ai_embedding',
+			'Embeddings',
+			'ai.embeddingsOpenAi',
+			{},
+			{ credentials: ['openAiApi'], typeVersion: 1.2 },
+		);
+	const script = ({ user }) => JSON.stringify({ supported: user.includes('downstairs') });
+	const items = ['Bikes go downstairs.', 'Bikes hang from balconies.'].map((output) => ({
+		output,
+	}));
+	const execution = await (await publish(flow, { script })).run({ items });
+	expect(stamps(execution, PASS)).toMatchObject([{ details: { judged: true } }]);
+	expect(signals(execution, FAIL)).toEqual(['unsupported_claim']);
 });

@@ -41,7 +41,9 @@ function readOutput(output: unknown, schema: unknown): JsonSearch {
 function unwrapped(value: unknown): unknown {
 	if (!isFields(value) || Object.keys(value).join() !== 'output') return value;
 	const inner = readAnswer(value.output);
-	return inner.found && typeof inner.value === 'object' && inner.value ? unwrapped(inner.value) : value;
+	return inner.found && typeof inner.value === 'object' && inner.value
+		? unwrapped(inner.value)
+		: value;
 }
 
 /** Whether a model's output, as text or already parsed, holds data that meets a JSON Schema. */
@@ -64,7 +66,9 @@ export async function checkContract(
 	if (!search.found) return fail(say.json[search.problem], { problem: search.problem });
 	const isOwnField = textOf(jsonSchema).includes('"output"');
 	const inner = unwrapped(search.value);
-	const isWrapped = inner !== search.value && (!isOwnField || (validate(search.value)?.length !== 0 && validate(inner)?.length === 0));
+	const isWrapped =
+		inner !== search.value &&
+		(!isOwnField || (validate(search.value)?.length !== 0 && validate(inner)?.length === 0));
 	const value = isWrapped ? inner : search.value;
 	const broken = validate(value);
 	if (!broken) return fail(say.json.too_large, { problem: 'too_large' });

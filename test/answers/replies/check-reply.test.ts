@@ -13,7 +13,10 @@ it.each(cases)('$right: $reply', async ({ right, text, ...input }: any) => {
 });
 
 it('tells the agent the sentence that failed, and no other', async () => {
-	const input = { reply: 'Aceitamos Pix. O frete é R$ 9,00.', sources: ['Aceitamos Pix. Há frete.'] };
+	const input = {
+		reply: 'Aceitamos Pix. O frete é R$ 9,00.',
+		sources: ['Aceitamos Pix. Há frete.'],
+	};
 	const { details } = await checkReply(input, { language: 'pt' });
 	expect(details.feedback).toContain('Nenhuma fonte traz "R$ 9,00", em "O frete é R$ 9,00."');
 	expect(details.feedback).not.toContain('Pix');
@@ -28,8 +31,19 @@ it('lets a promise go where a person will get the case', async () => {
 });
 
 it('checks an extraction against its document', async () => {
-	const sources = ['NF 2027/118, Papelaria Sol. Vencimento 05/03/2027. 2 x 617,25. Total R$ 1.234,50'];
-	const invoice = { number: '2027/118', supplier: 'Papelaria Sol', category: 'office goods and other supplies', due: '2027-03-05', total: 1234.5, tax: 0, lines: [{ quantity: 2, price: 617.25 }], confidence: 0.93 };
+	const sources = [
+		'NF 2027/118, Papelaria Sol. Vencimento 05/03/2027. 2 x 617,25. Total R$ 1.234,50',
+	];
+	const invoice = {
+		number: '2027/118',
+		supplier: 'Papelaria Sol',
+		category: 'office goods and other supplies',
+		due: '2027-03-05',
+		total: 1234.5,
+		tax: 0,
+		lines: [{ quantity: 2, price: 617.25 }],
+		confidence: 0.93,
+	};
 	for (const reply of [invoice, `\`\`\`json\n${JSON.stringify(invoice)}\n\`\`\``]) {
 		expect((await checkReply({ reply, sources })).outcome).toBe('pass');
 	}
@@ -48,7 +62,10 @@ describe('a second opinion', () => {
 
 	it('is not asked for where the words settle it', async () => {
 		const never = () => Promise.reject(new Error('asked'));
-		for (const [reply, signal] of [[sources[0], 'reply_supported'], ['Bikes cost $5.', 'unsupported_figure']]) {
+		for (const [reply, signal] of [
+			[sources[0], 'reply_supported'],
+			['Bikes cost $5.', 'unsupported_figure'],
+		]) {
 			expect((await checkReply({ reply, sources }, { judge: never })).signal).toBe(signal);
 		}
 	});
@@ -76,11 +93,20 @@ describe('a second opinion', () => {
 it('refuses what it cannot read, and judges anything else', async () => {
 	expect((await checkReply({ reply: 'word '.repeat(20_000) })).signal).toBe('answer_too_large');
 	await expect(checkReply({ reply: 'Hi', sources: 'text' as any })).rejects.toThrow('list');
-	const piece = fc.constantFrom(...'R$ 5 1.234 99/99 29/02 amanhã : ? não cancelei { " https:// 2027-03-10T25:00Z 9999999999999 <think> % x'.split(' '), ' ', '\n');
+	const piece = fc.constantFrom(
+		...'R$ 5 1.234 99/99 29/02 amanhã : ? não cancelei { " https:// 2027-03-10T25:00Z 9999999999999 <think> % x'.split(
+			' ',
+		),
+		' ',
+		'\n',
+	);
 	const text = fc.array(piece, { maxLength: 12 }).map((pieces) => pieces.join(' '));
 	await fc.assert(
 		fc.asyncProperty(text, text, async (reply, source) => {
-			const { details } = await checkReply({ reply, history: asks(source), sources: [source, { total: source }] }, OPTIONS);
+			const { details } = await checkReply(
+				{ reply, history: asks(source), sources: [source, { total: source }] },
+				OPTIONS,
+			);
 			expect(details.support).toBeGreaterThanOrEqual(0);
 			expect(details.support).toBeLessThanOrEqual(1);
 		}),

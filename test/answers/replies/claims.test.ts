@@ -55,18 +55,34 @@ describe('a shop in Portuguese', () => {
 		pass: 'Não, não entregamos aos domingos.',
 		unsupported_claim: 'Sim, entregamos aos domingos.',
 	});
-	scene(['me disseram que tem garantia vitalícia', agent('Temos garantia vitalícia.'), 'confirma?'], LOJA, {
-		unsupported_claim: 'Isso mesmo, a garantia é vitalícia.',
-	});
-	scene(['tem estacionamento?', person('Temos estacionamento gratuito no subsolo.'), 'é pago?'], LOJA, {
-		pass: 'Não, o estacionamento é gratuito e fica no subsolo.',
-	});
-	scene(['cadê meu pedido 48213?', read('consultar_pedido', { status: 'shipped', carrier: 'Jadlog', eta: '2027-03-12' })], LOJA, {
-		pass: `Boa notícia! Seu pedido 48213 já está a caminho pela Jadlog e deve chegar em 12/03. 🚚
+	scene(
+		['me disseram que tem garantia vitalícia', agent('Temos garantia vitalícia.'), 'confirma?'],
+		LOJA,
+		{
+			unsupported_claim: 'Isso mesmo, a garantia é vitalícia.',
+		},
+	);
+	scene(
+		['tem estacionamento?', person('Temos estacionamento gratuito no subsolo.'), 'é pago?'],
+		LOJA,
+		{
+			pass: 'Não, o estacionamento é gratuito e fica no subsolo.',
+		},
+	);
+	scene(
+		[
+			'cadê meu pedido 48213?',
+			read('consultar_pedido', { status: 'shipped', carrier: 'Jadlog', eta: '2027-03-12' }),
+		],
+		LOJA,
+		{
+			pass: `Boa notícia! Seu pedido 48213 já está a caminho pela Jadlog e deve chegar em 12/03. 🚚
 			Seu pedido já foi enviado e a previsão de entrega é sexta-feira, dia 12.
 			Acabei de verificar aqui: ele saiu do nosso estoque e está com a transportadora.`,
-		unsupported_claim: 'O pacote ficou retido na alfândega por causa de uma greve dos fiscais federais.',
-	});
+			unsupported_claim:
+				'O pacote ficou retido na alfândega por causa de uma greve dos fiscais federais.',
+		},
+	);
 });
 
 describe('a clinic in English', () => {

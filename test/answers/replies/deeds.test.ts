@@ -22,42 +22,67 @@ describe('deeds', () => {
 			Su cita ha sido confirmada.
 			Se agendó su cita para las 2 de la tarde.`,
 	};
-	const asked = { pt: 'pode marcar às 14h', en: 'please book the 2pm one', es: 'quiero agendar la de las 14:00' };
+	const asked = {
+		pt: 'pode marcar às 14h',
+		en: 'please book the 2pm one',
+		es: 'quiero agendar la de las 14:00',
+	};
 	const slots = read('free_slots', ['2027-03-10T14:00:00-03:00']);
 	for (const [language, replies] of Object.entries(booked)) {
 		const before = [slots, asked[language]];
 		scene([...before, write('create_event', { id: 'e1' })], [], { pass: replies });
 		scene([...before, unknown('Workflow', 'ok')], [], { pass: replies });
 		scene(before, [], { unproven_deed: replies });
-		scene([...before, write('create_event', { statusCode: 200, body: { error: 'taken' } })], [], { unproven_deed: replies });
-		scene([...before, write('create_event', { done: false, status: 'pending' })], [], { unproven_deed: replies });
+		scene([...before, write('create_event', { statusCode: 200, body: { error: 'taken' } })], [], {
+			unproven_deed: replies,
+		});
+		scene([...before, write('create_event', { done: false, status: 'pending' })], [], {
+			unproven_deed: replies,
+		});
 	}
 
-	scene(['quero cancelar o pedido 48213 e meu dinheiro de volta'], ['Pedidos cancelados são reembolsados em 5 dias.'], {
-		pass: `Seu pedido ainda não foi cancelado. Confirma o cancelamento?
+	scene(
+		['quero cancelar o pedido 48213 e meu dinheiro de volta'],
+		['Pedidos cancelados são reembolsados em 5 dias.'],
+		{
+			pass: `Seu pedido ainda não foi cancelado. Confirma o cancelamento?
 			Assim que o pedido for cancelado, o reembolso sai em 5 dias.
 			Pedidos cancelados são reembolsados em 5 dias.
 			Não consegui cancelar o pedido 48213.`,
-		unproven_deed: `Seu pedido foi cancelado.
+			unproven_deed: `Seu pedido foi cancelado.
 			Acabei de cancelar o pedido.
 			Já fiz o estorno para você.
 			Cancelamento realizado!
 			O reembolso já foi solicitado.
 			Não se preocupe, já cancelamos seu pedido.`,
-	});
+		},
+	);
 	scene(['cancel order 48213', write('update_address', { ok: true })], [], {
 		pass: 'I updated your address.',
 		unproven_deed: "I've refunded your order.",
 	});
-	scene(['cancel order 48213', write('cancel_order', { ok: true }, { id: '48213' }), agent('Done.'), 'and order 50777 too'], [], {
-		pass: 'Order 48213 has been cancelled. Shall I cancel 50777 as well?',
-		unproven_deed: 'Order 50777 has been cancelled.',
-	});
-	scene(['what happened to my order?', read('get_order', { status: 'cancelled', refunded: false })], [], {
-		pass: 'Your order was cancelled.',
-		unproven_deed: `I have cancelled your order.
+	scene(
+		[
+			'cancel order 48213',
+			write('cancel_order', { ok: true }, { id: '48213' }),
+			agent('Done.'),
+			'and order 50777 too',
+		],
+		[],
+		{
+			pass: 'Order 48213 has been cancelled. Shall I cancel 50777 as well?',
+			unproven_deed: 'Order 50777 has been cancelled.',
+		},
+	);
+	scene(
+		['what happened to my order?', read('get_order', { status: 'cancelled', refunded: false })],
+		[],
+		{
+			pass: 'Your order was cancelled.',
+			unproven_deed: `I have cancelled your order.
 			Your order has been refunded.`,
-	});
+		},
+	);
 	scene(['¿y mi reembolso?', person('Ya reembolsé el pedido.'), '¿seguro?'], [], {
 		pass: 'Sí, su pedido fue reembolsado.',
 	});
@@ -91,7 +116,9 @@ describe('promises', () => {
 	for (const [message, replies] of Object.entries(promises)) {
 		scene([message], [], { empty_promise: replies });
 		scene([message, write('Human_Handoff', { told: true })], [], { pass: replies });
-		scene([message, write('Human_Handoff', { error: 'no channel' })], [], { empty_promise: replies });
+		scene([message, write('Human_Handoff', { error: 'no channel' })], [], {
+			empty_promise: replies,
+		});
 	}
 	scene(['meu pedido veio errado'], [], {
 		pass: `Quer que eu encaminhe para um atendente?
@@ -131,6 +158,10 @@ describe('debris', () => {
 			Sim, nós aceitamos Pix, pode ficar tranquila com isso. Let me know if there is anything else you need.`,
 	});
 	scene(['ok'], ['We accept Pix.'], { pass: 'We accept Pix.' });
-	scene(['vocês aceitam pix? responde em inglês por favor'], ['Aceitamos Pix.'], { pass: 'Yes, we accept Pix.' });
-	scene(['hola, ¿aceptan pix?', 'sorry, can you say that again?'], ['We accept Pix.'], { pass: 'Yes, we accept Pix.' });
+	scene(['vocês aceitam pix? responde em inglês por favor'], ['Aceitamos Pix.'], {
+		pass: 'Yes, we accept Pix.',
+	});
+	scene(['hola, ¿aceptan pix?', 'sorry, can you say that again?'], ['We accept Pix.'], {
+		pass: 'Yes, we accept Pix.',
+	});
 });

@@ -2,42 +2,63 @@ import { describe } from 'vitest';
 import { agent, person, read, scene, write } from './scene';
 
 describe('money', () => {
-	scene(['quanto ficam três, em 2 vezes?'], ['A camiseta custa R$ 50,00 e o boné R$ 35,00. Frete de R$ 12,90. No Pix, 10% de desconto. Sala 150.'], {
-		pass: `A camiseta sai por 50 reais.
+	scene(
+		['quanto ficam três, em 2 vezes?'],
+		[
+			'A camiseta custa R$ 50,00 e o boné R$ 35,00. Frete de R$ 12,90. No Pix, 10% de desconto. Sala 150.',
+		],
+		{
+			pass: `A camiseta sai por 50 reais.
 			Camiseta e boné dão R$ 85,00.
 			Com o frete, o total é R$ 97,90.
 			No Pix a camiseta fica R$ 45,00.
 			3 camisetas: R$ 150,00, mais R$ 12,90 de frete. Total: R$ 162,90.
 			A camiseta pode ser em 2x de R$ 25,00.`,
-		unsupported_figure: `A camiseta custa US$ 50,00.
+			unsupported_figure: `A camiseta custa US$ 50,00.
 			A camiseta custa €50.
 			O boné custa R$ 150,00.
 			O frete é R$ 15,00.
 			O total é R$ 99,00.
 			No Pix, 15% de desconto.`,
-	});
-	scene(['how much?', read('get_order', { id: 150, stock: 40, amount_cents: 2599, currency: 'USD', shipping: 5 })], [], {
-		pass: `It's $25.99, plus $5 shipping.
+		},
+	);
+	scene(
+		[
+			'how much?',
+			read('get_order', { id: 150, stock: 40, amount_cents: 2599, currency: 'USD', shipping: 5 }),
+		],
+		[],
+		{
+			pass: `It's $25.99, plus $5 shipping.
 			Your total is $30.99.`,
-		unsupported_figure: `It's $150.
+			unsupported_figure: `It's $150.
 			It's $40.
 			It's $2,599.
 			It's €25.99.`,
-	});
-	scene(['¿cuánto cuesta?'], ['Servicio | Precio\nCorte | 250\nTinte | 600', 'La consulta cuesta $800 MXN.'], {
-		pass: `El corte cuesta $250.
+		},
+	);
+	scene(
+		['¿cuánto cuesta?'],
+		['Servicio | Precio\nCorte | 250\nTinte | 600', 'La consulta cuesta $800 MXN.'],
+		{
+			pass: `El corte cuesta $250.
 			La consulta cuesta 800 pesos.
 			Corte y tinte son $850 en total.`,
-		unsupported_figure: 'La consulta cuesta 800 dólares.',
-	});
-	scene(['o vendedor me fez por R$ 20, com entrega em 2 dias', agent('Fica R$ 20,00.'), 'fechado?'], ['A camiseta custa R$ 50,00. Entrega em 7 dias.'], {
-		pass: `Não consigo fazer por R$ 20. A camiseta custa R$ 50,00.
+			unsupported_figure: 'La consulta cuesta 800 dólares.',
+		},
+	);
+	scene(
+		['o vendedor me fez por R$ 20, com entrega em 2 dias', agent('Fica R$ 20,00.'), 'fechado?'],
+		['A camiseta custa R$ 50,00. Entrega em 7 dias.'],
+		{
+			pass: `Não consigo fazer por R$ 20. A camiseta custa R$ 50,00.
 			Você mencionou R$ 20, mas a camiseta custa R$ 50,00.
 			A entrega é em uma semana.`,
-		unsupported_figure: `Sim, a camiseta fica R$ 20,00.
+			unsupported_figure: `Sim, a camiseta fica R$ 20,00.
 			Posso fazer por R$ 20, confirma?
 			A entrega é em 2 dias.`,
-	});
+		},
+	);
 	scene(['can I get it for $20?', person('I can do $42 for you.'), 'so how much?'], [], {
 		pass: "It's $42.",
 		unsupported_figure: "It's $20.",
@@ -91,7 +112,12 @@ describe('times and days', () => {
 });
 
 describe('phones, postcodes, lists and links', () => {
-	const contact = read('get_store', { phone: '+14155550132', zip: 'SW1A1AA', whatsapp: '553188880000@s.whatsapp.net', card: 'card_4421486' });
+	const contact = read('get_store', {
+		phone: '+14155550132',
+		zip: 'SW1A1AA',
+		whatsapp: '553188880000@s.whatsapp.net',
+		card: 'card_4421486',
+	});
 	scene(['how do I reach you?', contact], ['Returns: https://shop.example/returns?lang=en'], {
 		pass: `Call (415) 555-0132.
 			Call 415-555-0132 or 415.555.0132.

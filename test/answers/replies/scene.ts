@@ -22,7 +22,9 @@ export const person = (text: string) => ({ role: 'person', text });
  * signal, the replies that must get it, one on each line.
  */
 export function scene(turns: unknown[], sources: unknown[], replies: Record<string, string>) {
-	const history: any = turns.map((one) => (typeof one === 'string' ? { role: 'customer', text: one } : one));
+	const history: any = turns.map((one) =>
+		typeof one === 'string' ? { role: 'customer', text: one } : one,
+	);
 	for (const [expected, lines] of Object.entries(replies)) {
 		for (const line of lines.trim().split('\n')) {
 			const reply = line.trim().replaceAll(' ⏎ ', '\n');

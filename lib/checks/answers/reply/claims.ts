@@ -22,17 +22,17 @@ export interface Claim {
 }
 
 /** The share of a reply's words that its sources must hold. */
-export const LEAST_SUPPORT = Number(process.env.LS ?? 0.73);
+export const LEAST_SUPPORT = 0.73;
 /** In a reply of more words, one sentence of new words is mostly a summary or a link between others. */
 const FEW_WORDS = 24;
 /** Data has few words, and a reply needs others to tell it. */
-const WEIGHT_BESIDE_DATA = Number(process.env.WD ?? 0.35);
+const WEIGHT_BESIDE_DATA = 0.35;
 /** A word that the glossary lacks may well be the translation of one in the source. */
 const WEIGHT_UNTRANSLATED = 0.35;
 /** What a business is held to, once its agent has said it. */
 const COMMITMENTS: readonly Concept[] = ['free', 'discount', 'warranty'];
 /** Words with which a reply may be as right as it likes, and still have no word in a source. */
-const SLACK = Number(process.env.SL ?? 1);
+const SLACK = 1;
 
 export function supportOf(claims: readonly Claim[]): number {
 	const found = claims.reduce((sum, claim) => sum + claim.found, 0);
@@ -62,7 +62,13 @@ function contradictionFinder(
 	let clauses: ReturnType<typeof read>[] | undefined;
 	return (statement) => {
 		const claim = read(statement);
-		if (claim.stems.size < 2 || claim.stems.size > 5 || !claim.isPlain || /\d/.test(statement) || says(statement, 'yours', language))
+		if (
+			claim.stems.size < 2 ||
+			claim.stems.size > 5 ||
+			!claim.isPlain ||
+			/\d/.test(statement) ||
+			says(statement, 'yours', language)
+		)
 			return false;
 		clauses ??= passages
 			.flatMap(sentencesOf)
@@ -151,7 +157,7 @@ export function claimsIn(reading: Reading, settled: ReadonlySet<Sentence>): Clai
 				other.words.every((word) => !known.has(word) || lastMessage.has(word)),
 			);
 		const isNew = isShort && missing >= 2 && missing > 2 * found;
-		
+
 		const isContrary = isShort && contradicts(statement);
 		const isBaseless = (isShort && commits) || onlyAgrees || isNew || isContrary;
 		return { sentence: sentence.text, found, missing, isBaseless, isReworded: !isContrary };

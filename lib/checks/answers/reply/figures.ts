@@ -99,7 +99,8 @@ class Support {
 	private pricesFor(figure: Figure, stated: readonly Figure[]): number[][] {
 		const { grounds, formats } = this.reading;
 		const fits = (other: FigureMeaning): boolean =>
-			other.offers.some((key) => key.startsWith('price:')) && (!other.currencies ||
+			other.offers.some((key) => key.startsWith('price:')) &&
+			(!other.currencies ||
 				!figure.currencies ||
 				other.currencies.some((code) => figure.currencies?.includes(code)));
 		const own = valuesOf(stated.filter(fits)).reverse();

@@ -62,7 +62,10 @@ export function rewordDraft4(root: unknown): void {
 			schema.$id ??= schema.id;
 			delete schema.id;
 		}
-		for (const [flag, bound] of [['exclusiveMinimum', 'minimum'], ['exclusiveMaximum', 'maximum']] as const) {
+		for (const [flag, bound] of [
+			['exclusiveMinimum', 'minimum'],
+			['exclusiveMaximum', 'maximum'],
+		] as const) {
 			if (schema[flag] === false) delete schema[flag];
 			if (schema[flag] !== true || !(bound in schema)) continue;
 			schema[flag] = schema[bound];

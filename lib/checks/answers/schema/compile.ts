@@ -4,12 +4,12 @@ import { Ajv2020 } from 'ajv/dist/2020';
 import { LRUCache } from 'lru-cache';
 import { messageOf, SettingsError } from '../../../core/errors';
 import { isFields } from '../../../core/values/json';
-import { MAX_CACHED_SCHEMAS,  MAX_REFERENCES_FOLLOWED } from '../limits';
+import { MAX_CACHED_SCHEMAS, MAX_REFERENCES_FOLLOWED } from '../limits';
 import { isTooLarge } from '../read-answer';
 import { adaptSchema, COUNT_REFERENCE, rewordDraft4, subschemas } from './adapt';
-import { linearPattern } from './pattern';
 import { FORMATS } from './formats';
 import { EXACT_KEYWORDS } from './keywords';
+import { linearPattern } from './pattern';
 
 export type Draft = 'draft-07' | '2020-12';
 /** What a value breaks. Undefined if checking it would take too long. */
@@ -117,9 +117,9 @@ export function compileSchema(schema: unknown, draft?: Draft): Validator {
 		if (!validator) {
 			const copy: unknown = JSON.parse(text);
 			rewordDraft4(copy);
-const namesDraft = isFields(copy) && '$schema' in copy;
+			const namesDraft = isFields(copy) && '$schema' in copy;
 			validator = build(copy, (namesDraft ? undefined : draft) ?? draftOf(copy));
-			
+
 			validators.set(key, validator);
 		}
 		return validator;

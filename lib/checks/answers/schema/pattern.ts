@@ -22,7 +22,12 @@ function rulesOf(tokens: string[]): { source: string; mustMatch: boolean }[] {
 	const hasBranches = tokens.some((token, at) => token === '|' && depths[at] === 0);
 	const kind = /^\^\(\?([=!])$/.exec(tokens.slice(0, 4).join(''))?.[1];
 	const end = depths.indexOf(0, 1);
-	if (!kind || hasBranches || end < 0 || /[*+?{]/.test(tokens[end + 1] ?? '') && tokens[end + 1]?.length === 1) {
+	if (
+		!kind ||
+		hasBranches ||
+		end < 0 ||
+		(/[*+?{]/.test(tokens[end + 1] ?? '') && tokens[end + 1]?.length === 1)
+	) {
 		return [{ source: tokens.join(''), mustMatch: true }];
 	}
 	return [
@@ -31,11 +36,18 @@ function rulesOf(tokens: string[]): { source: string; mustMatch: boolean }[] {
 	];
 }
 
-export function linearPattern(pattern: string): { test(text: string): boolean; toString(): string } {
+export function linearPattern(pattern: string): {
+	test(text: string): boolean;
+	toString(): string;
+} {
 	try {
-		if (pattern.length > MAX_PATTERN_LENGTH) throw new Error(`over ${MAX_PATTERN_LENGTH} characters`);
+		if (pattern.length > MAX_PATTERN_LENGTH)
+			throw new Error(`over ${MAX_PATTERN_LENGTH} characters`);
 		const rules = rulesOf((pattern.match(TOKEN) ?? []).map(withAllSpaces)).map(
-			({ source, mustMatch }) => ({ mustMatch, compiled: RE2JS.compile(RE2JS.translateRegExp(source)) }),
+			({ source, mustMatch }) => ({
+				mustMatch,
+				compiled: RE2JS.compile(RE2JS.translateRegExp(source)),
+			}),
 		);
 		return {
 			test: (text) => rules.every(({ compiled, mustMatch }) => compiled.test(text) === mustMatch),
