@@ -7,8 +7,11 @@ import {
 } from 'n8n-workflow';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { runGuard } from '../shared/run-guard';
+import { wiresFrom } from '../shared/wiring';
 import { prepareCounter } from './count';
 import { form } from './form';
+
+const REPHRASE = 2;
 
 export class AttemptsCounter implements INodeType {
 	description: INodeTypeDescription = {
@@ -18,7 +21,7 @@ export class AttemptsCounter implements INodeType {
 		group: ['transform'],
 		version: GUARD_VERSIONS,
 		subtitle:
-			'={{ $parameter.operation === "recordProgress" ? "reset on progress" : ($parameter.operation === "read" ? "read" : "count") + ", escalate at " + $parameter.escalateAt }}',
+			'={{ $parameter.operation === "recordProgress" ? "reset on progress" : ($parameter.operation === "read" ? "read" : "count") + ", stop at " + $parameter.escalateAt }}',
 		description: 'Stop an agent that is going in circles, and pass the conversation to a person',
 		defaults: { name: 'Attempts Counter' },
 		inputs: [NodeConnectionTypes.Main, PERSON_INPUT],
@@ -30,10 +33,15 @@ export class AttemptsCounter implements INodeType {
 	};
 
 	async execute(this: IExecuteFunctions): Promise<INodeExecutionData[][]> {
+		const wires = wiresFrom(this, this.getNode().name);
+		// An item on an output that leads nowhere is dropped, and the customer would get no answer.
+		const canRephrase = wires?.some(({ output }) => output === REPHRASE) ?? true;
 		return await runGuard(this, {
 			name: 'attemptsCounter',
-			outputs: [['continue'], ['escalate'], ['changeApproach']],
-			prepare: () => prepareCounter(this),
+			outputs: canRephrase
+				? [['continue'], ['escalate'], ['changeApproach']]
+				: [['continue', 'changeApproach'], ['escalate'], []],
+			prepare: ({ trails }) => prepareCounter(this, trails.ancestry, canRephrase),
 		});
 	}
 }

@@ -5,7 +5,9 @@ import { readText } from '../../lib/core/values/read-text';
 import { type AttemptOutcome, judgeAttempts } from '../../lib/records/conversations/attempts/judge';
 import { DEFAULT_EXPIRY_HOURS, readRules } from '../../lib/records/conversations/attempts/rules';
 import {
+	NOTHING,
 	readTally,
+	recordProgress,
 	recordTurn,
 	type Tally,
 	type Turn,
@@ -13,19 +15,26 @@ import {
 import { readHours } from '../../lib/records/conversations/duration';
 import { identify } from '../../lib/records/conversations/identify';
 import { instanceStore } from '../../lib/store/instance';
+import type { Ancestry } from '../shared/ancestry';
 import type { Judge, Ruling } from '../shared/guard';
 import { parameterReader } from '../shared/parameters';
+import { type Reading, turnReader } from './read-turn';
 
-const RESULTS = new Map<unknown, Turn['result']>([
-	['recordFailure', 'failure'],
-	['recordProgress', 'progress'],
+const GIVEN = new Map<unknown, Reading>([
+	['recordFailure', { progress: { result: 'failure' }, entries: [] }],
+	['recordProgress', { progress: { result: 'progress' }, entries: [] }],
 ]);
 
 const REPLY_IS_NOT_TEXT =
 	"Agent's Reply is not text, so repeats go unnoticed. Point it at the field that the customer reads.";
 
-export function prepareCounter(context: IExecuteFunctions): Judge<AttemptOutcome> {
+export function prepareCounter(
+	context: IExecuteFunctions,
+	ancestry: Ancestry,
+	canRephrase: boolean,
+): Judge<AttemptOutcome> {
 	const node = context.getNode().name;
+	const readTurn = turnReader(context, ancestry, canRephrase);
 	const operationOf = parameterReader(context, 'operation');
 	const intentOf = parameterReader(context, 'intent');
 	const replyOf = parameterReader(context, 'reply');
@@ -35,11 +44,14 @@ export function prepareCounter(context: IExecuteFunctions): Judge<AttemptOutcome
 	const repeatLimit = parameterReader(context, 'options.repeatLimit');
 	const expiryHours = parameterReader(context, 'options.expiryHours');
 
-	return async ({ index, now, request, earlier }) => {
+	return async (subject) => {
+		const { index, now, request, earlier } = subject;
 		const operation = operationOf(index);
-		const result = RESULTS.get(operation);
-		if (!result && operation !== 'read') {
-			throw new SettingsError('Operation must be recordFailure, recordProgress or read.');
+		const given = GIVEN.get(operation);
+		if (!given && operation !== 'read' && operation !== 'readConversation') {
+			throw new SettingsError(
+				'Operation must be readConversation, recordFailure, recordProgress or read.',
+			);
 		}
 		const rules = readRules({
 			changeApproachAt: changeApproachAt(index),
@@ -53,25 +65,54 @@ export function prepareCounter(context: IExecuteFunctions): Judge<AttemptOutcome
 		if ('signal' in key) return { outcome: 'escalate', ...key };
 
 		const intent = readText(intentOf(index));
-		const about = { intent, progress: result === 'progress', language: request.language };
-		const judge = (tally: Tally): Ruling<AttemptOutcome> => judgeAttempts(tally, rules, about);
+		const { language } = request;
 		const db = await instanceStore();
-		if (!result) return judge(await readTally(db, { ...key, intent }, now));
+		if (operation === 'read') {
+			return judgeAttempts(await readTally(db, { ...key, intent }, now), rules, {
+				intent,
+				language,
+			});
+		}
 
-		const reply = replyOf(index);
+		const written = replyOf(index);
+		const reply = readText(written);
+		const { progress, entries, isRedraft } =
+			given ?? (await readTurn(subject, reply, expiresAfterMs));
+		const judge = (tally: Tally): Ruling<AttemptOutcome> =>
+			judgeAttempts(tally, rules, { intent, language, progress });
+		const goesOut = ({ outcome }: Ruling<AttemptOutcome>): boolean =>
+			outcome === 'continue' || (outcome === 'changeApproach' && !canRephrase);
 		const turn: Turn = {
 			...key,
-			result,
+			result: progress.result,
+			echoes: progress.result === 'failure' && progress.echoes,
 			intent,
-			reply: readText(reply),
+			reply,
 			requestId: request.id,
 			messageId: request.messageId,
 			looped: earlier.some((verdict) => verdict.node === node),
 			gated: earlier.some(({ guard, stopped }) => guard === 'conversationGate' && !stopped),
 			expiresAfterMs,
 		};
-		const tally = await recordTurn(db, turn, (one) => judge(one).outcome !== 'escalate', now);
-		const isText = !isFields(reply) && !Array.isArray(reply);
-		return { ...judge(tally), warning: isText ? undefined : REPLY_IS_NOT_TEXT };
+		let tally = NOTHING;
+		if (!given && progress.result === 'progress') await recordProgress(db, turn, now);
+		else tally = await recordTurn(db, turn, (one) => goesOut(judge(one)), now);
+
+		const ruling = judge(tally);
+		const held =
+			reply === undefined || goesOut(ruling) ? [] : [{ role: 'held', text: reply } as const];
+		return {
+			...ruling,
+			// A draft that comes round again keeps the advice that it was written with.
+			details: isRedraft
+				? {
+						...ruling.details,
+						prompt: earlier.findLast((one) => one.node === node)?.details.prompt,
+					}
+				: ruling.details,
+			entries: [...entries, ...held],
+			reply: goesOut(ruling) ? reply : undefined,
+			warning: isFields(written) || Array.isArray(written) ? REPLY_IS_NOT_TEXT : undefined,
+		};
 	};
 }

@@ -1,7 +1,28 @@
-import type { INodeProperties } from 'n8n-workflow';
+import type { INodeProperties, INodePropertyOptions } from 'n8n-workflow';
 import { optionsField } from '../shared/request-options';
 
 const whenJudging = { hide: { operation: ['recordProgress'] } };
+
+const TOLD_OPERATIONS: INodePropertyOptions[] = [
+	{
+		name: 'Record Failed Attempt',
+		value: 'recordFailure',
+		description: 'The conversation did not move on: add one to the count',
+		action: 'Record a failed attempt',
+	},
+	{
+		name: 'Record Progress',
+		value: 'recordProgress',
+		description: 'The conversation moved on: set the count back to 0',
+		action: 'Record progress',
+	},
+	{
+		name: 'Read Count',
+		value: 'read',
+		description: 'Route by the count without changing it',
+		action: 'Read the count',
+	},
+];
 
 export const form: INodeProperties[] = [
 	{
@@ -11,25 +32,25 @@ export const form: INodeProperties[] = [
 		noDataExpression: true,
 		options: [
 			{
-				name: 'Record Failed Attempt',
-				value: 'recordFailure',
-				description: 'The conversation did not move on: add one to the count',
-				action: 'Record a failed attempt',
+				name: 'Count Fruitless Turns',
+				value: 'readConversation',
+				description: 'Read from the conversation whether this turn got anywhere',
+				action: 'Count fruitless turns',
 			},
-			{
-				name: 'Record Progress',
-				value: 'recordProgress',
-				description: 'The conversation moved on: set the count back to 0',
-				action: 'Record progress',
-			},
-			{
-				name: 'Read Count',
-				value: 'read',
-				description: 'Route by the count without changing it',
-				action: 'Read the count',
-			},
+			...TOLD_OPERATIONS,
 		],
+		default: 'readConversation',
+		displayOptions: { hide: { '@version': [1] } },
+	},
+	// n8n saves no default, so version 1 needs its own to keep its meaning.
+	{
+		displayName: 'Operation',
+		name: 'operation',
+		type: 'options',
+		noDataExpression: true,
+		options: TOLD_OPERATIONS,
 		default: 'recordFailure',
+		displayOptions: { show: { '@version': [1] } },
 	},
 	{
 		displayName: 'Conversation ID',
@@ -38,7 +59,7 @@ export const form: INodeProperties[] = [
 		default: '',
 		placeholder: 'e.g. {{ $json.phone }}',
 		hint: 'Leave empty after a Conversation Gate or a Chat Trigger',
-		description: 'Who the agent is talking to. An item with no ID leaves by Escalate.',
+		description: 'Who the agent is talking to. An item with no ID is stopped.',
 	},
 	{
 		displayName: 'Intent',
@@ -48,6 +69,7 @@ export const form: INodeProperties[] = [
 		placeholder: 'e.g. price-objection',
 		description:
 			'What the agent is trying to settle. Each intent has its own count. Progress with no intent resets them all.',
+		displayOptions: { hide: { operation: ['readConversation'] } },
 	},
 	{
 		displayName: "Agent's Reply",
@@ -64,7 +86,7 @@ export const form: INodeProperties[] = [
 		typeOptions: { minValue: 1, numberPrecision: 0 },
 		default: 2,
 		description:
-			'From this failed attempt on, holdpoint.details.prompt tells the agent to try another way',
+			'From this failed attempt on, the item leaves by Rephrase, if that is connected, and holdpoint.prompt tells the agent to try another way',
 		displayOptions: whenJudging,
 	},
 	{
@@ -73,7 +95,7 @@ export const form: INodeProperties[] = [
 		type: 'number',
 		typeOptions: { minValue: 1, numberPrecision: 0 },
 		default: 3,
-		description: 'From this failed attempt on, the item leaves by Escalate',
+		description: 'From this failed attempt on, the item leaves by Stopped',
 		displayOptions: whenJudging,
 	},
 	optionsField(

@@ -2,7 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { newId } from '../../lib/core/values/new-id';
 import { judgeAttempts } from '../../lib/records/conversations/attempts/judge';
 import { readRules } from '../../lib/records/conversations/attempts/rules';
-import { readTally, recordTurn, type Turn } from '../../lib/records/conversations/attempts/tally';
+import {
+	readTally,
+	recordProgress,
+	recordTurn,
+	type Turn,
+} from '../../lib/records/conversations/attempts/tally';
 import { release, takeOver } from '../../lib/records/conversations/ownership';
 import { openStore } from '../../lib/store/open';
 import type { Store } from '../../lib/store/store';
@@ -32,6 +37,15 @@ describe.each(STORE_KINDS)('attempts on %s', (kind) => {
 			'too_many_attempts',
 			'too_many_attempts',
 		]);
+	});
+
+	it('counts the turn that another repeats, and leaves the count alone on a neutral one', async () => {
+		const db = await freshStore(kind);
+		expect(await record(db, { echoes: true })).toMatchObject({ count: 2, turns: 2 });
+		expect(await record(db, { result: 'neutral' })).toMatchObject({ count: 2 });
+		expect(await record(db, { echoes: true })).toMatchObject({ count: 3 });
+		await recordProgress(db, { ...key, result: 'progress', requestId: 'r', expiresAfterMs: 1 }, 0);
+		expect(await record(db)).toMatchObject({ count: 1, turns: 1 });
 	});
 
 	it('counts each scope, conversation and intent apart', async () => {

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { MASK, masked } from '../../lib/core/privacy/mask';
+import { maskedText } from '../../lib/core/privacy/free-text';
+import { joinMasks, MASK, masked, withValuesFrom } from '../../lib/core/privacy/mask';
 
 it.each([
 	'password',
@@ -37,3 +38,39 @@ it('hides what is nested too deeply to search', () => {
 	for (let depth = 0; depth < 5000; depth++) value = { value };
 	expect(JSON.stringify(masked(value))).not.toContain('abcd');
 });
+
+it('masks every value, however many there are', () => {
+	const people = Array.from({ length: 5000 }, (_, at) => ({ cpf: `id-${at}-x` }));
+	const text = people.map(({ cpf }) => cpf).join(' ');
+	expect(masked({ text }, ['cpf'], people).text).toBe(people.map(() => MASK).join(' '));
+});
+
+it('masks long values that start alike, and a number without its punctuation', () => {
+	const [one, two] = ['1', '22'].map((end) => 'a'.repeat(60) + end);
+	const context = { token: [one, two], cpf: '529.982.247-25' };
+	expect(masked(`${one}, ${two}, 52998224725`, ['cpf'], context)).toBe(`${MASK}, ${MASK}, ${MASK}`);
+});
+
+it('masks the values of earlier items, without putting them in the list of names', () => {
+	const names = withValuesFrom(['cpf'], [{ cpf: '52998224725' }, { senha: 'hunter22' }]);
+	expect(JSON.stringify(names)).toBe('["cpf"]');
+	expect(masked('52998224725 hunter22', joinMasks([names, ['rg']]))).toBe(`${MASK} ${MASK}`);
+});
+
+it.each([
+	['cartão 4111 1111 1111 1111, vence 12/30', `cartão ${MASK} 1111, vence 12/30`],
+	['5555555555554444.', `${MASK} 4444.`],
+	['amex 3782-822463-10005 cvv 1234', `amex ${MASK} 0005 cvv ${MASK}`],
+	[`my key is sk-proj-${'a1'.repeat(12)}`, `my key is ${MASK}`],
+	['minha senha é abc123, pode entrar', `minha senha é ${MASK}, pode entrar`],
+	['{"accessToken":"x9y8z7","id":7}', `{"accessToken":"${MASK}","id":7}`],
+])('masks the secret in "%s"', (text, safe) => expect(maskedText(text)).toBe(safe));
+
+it.each([
+	'pedido 4111111111111112',
+	'me liga no 5511987654321',
+	'CNPJ 11222333000181',
+	'23793.38128 60000.000003 00000.000400 1 84340000010000',
+	'my password is wrong',
+	'SK-1042 is out of stock',
+])('leaves "%s" as it is', (text) => expect(maskedText(text)).toBe(text));

@@ -19,6 +19,7 @@ export { outcomes } from './outcomes';
 export { pages } from './pages';
 export { policy } from './policy';
 export { policyMistakes } from './policy-mistakes';
+export { progressSigns } from './progress-signs';
 export { recognition } from './recognition';
 export { review } from './review';
 export { reviewProblems } from './review-problems';

@@ -1,6 +1,8 @@
+import type { Progress } from '../../../checks/progress/read-progress';
 import { fold } from '../../../core/text/fold';
 import { shorten } from '../../../core/text/shorten';
 import { fingerprint } from '../../../core/values/fingerprint';
+import { inOneTrip } from '../../../store/batch';
 import type { Store } from '../../../store/store';
 import { onMessage, onReply } from '../activity';
 import {
@@ -26,7 +28,9 @@ export interface Tally {
 }
 
 export interface Turn extends ConversationKey {
-	result: 'failure' | 'progress';
+	result: Progress['result'];
+	/** It repeats the turn before, which so failed too. */
+	echoes?: boolean;
 	intent?: string;
 	reply?: string;
 	requestId: string;
@@ -38,7 +42,7 @@ export interface Turn extends ConversationKey {
 	expiresAfterMs: number;
 }
 
-const NOTHING: Tally = { count: 0, turns: 0, repeats: 0, redelivered: false };
+export const NOTHING: Tally = { count: 0, turns: 0, repeats: 0, redelivered: false };
 
 /** "Price", "price " and "PRICE" are one intent. */
 function intentKey(intent = ''): string {
@@ -79,9 +83,10 @@ async function addFailure(transaction: Store, turn: Turn, now: number): Promise<
 	const before = await readCounts(transaction, turn, now);
 	const replies = turn.reply ? [...before.replies, sketchOf(turn.reply)] : before.replies;
 	const expiresAt = now + turn.expiresAfterMs;
-	const attempts = { count: before.count + 1, expiresAt };
+	const added = turn.echoes && before.turns === 0 ? 2 : 1;
+	const attempts = { count: before.count + added, expiresAt };
 	const streak = {
-		turns: before.turns + 1,
+		turns: before.turns + added,
 		replies: JSON.stringify(replies.slice(-REMEMBERED_REPLIES)),
 		expiresAt,
 	};
@@ -163,11 +168,34 @@ export function recordTurn(
 				await resetAttempts(transaction, turn, intentKey(turn.intent));
 				change.stateChangedAt = now;
 			}
-			tally = turn.result === 'progress' ? NOTHING : await addFailure(transaction, turn, now);
+			if (turn.result === 'failure') tally = await addFailure(transaction, turn, now);
+			tally ??= turn.result === 'neutral' ? await readTally(transaction, turn, now) : NOTHING;
 			if (messageKey) await rememberCounted(transaction, turn, messageKey, tally, now);
 		}
 		const reply = turn.reply && goesOut(tally) ? onReply(now) : {};
 		await changeConversation(transaction, turn, { ...change, ...reply });
 		return tally;
 	});
+}
+
+/** The usual turn, which got somewhere: every count starts again, in one trip. */
+export function recordProgress(db: Store, turn: Turn, now: number): Promise<void> {
+	const change = {
+		...(turn.gated ? {} : { lastMessageAt: now, finishedAt: null }),
+		...(turn.reply ? onReply(now) : {}),
+		stateChangedAt: now,
+		updatedAt: now,
+	};
+	const statements = [
+		db
+			.insertInto('conversations')
+			.values({ ...keyOf(turn), ...change })
+			.onConflict((conflict) => conflict.columns(['conversationId', 'scope']).doUpdateSet(change)),
+		db.deleteFrom('attempts').where(within(turn)),
+		db.deleteFrom('attemptStreaks').where(within(turn)),
+	];
+	return inOneTrip(
+		db,
+		statements.map((statement) => statement.compile()),
+	);
 }
