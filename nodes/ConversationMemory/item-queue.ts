@@ -2,6 +2,12 @@
 import { type IExecuteFunctions, type INode, NodeOperationError } from 'n8n-workflow';
 import { readPath } from '../../lib/core/values/field-path';
 
+/** The node that asks for this memory. Only n8n's unpublished field tells a sub-agent from its caller. */
+export function askerOf(subNode: object): INode {
+	const context = subNode as IExecuteFunctions & { parentNode?: INode };
+	return context.parentNode ?? context.getExecuteData().node;
+}
+
 /** What the agent takes as each item's message. It skips an item that has none. */
 export function promptsOf(
 	context: IExecuteFunctions,

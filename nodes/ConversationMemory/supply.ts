@@ -28,7 +28,7 @@ import { checkAfter } from '../shared/streaming';
 import { isToolGuard, toolsUnder } from '../shared/tool-runs';
 import { TrailFinder } from '../shared/trail';
 import { keepUp } from '../shared/upkeep';
-import { ItemQueue, promptsOf } from './item-queue';
+import { askerOf, ItemQueue, promptsOf } from './item-queue';
 import { asLangChainMemory, type Remembering } from './langchain';
 
 const { AiMemory } = NodeConnectionTypes;
@@ -51,7 +51,7 @@ function readWindow(context: IExecuteFunctions): number {
 
 async function remembering(subNode: ISupplyDataFunctions): Promise<Remembering> {
 	const { context, trails } = await agentInput(subNode);
-	const [node, agent] = [context.getNode(), subNode.parentNode ?? context.getExecuteData().node];
+	const [node, agent] = [context.getNode(), askerOf(subNode)];
 	const window = readWindow(context);
 	// An agent that is another's tool reads the conversation, and has no part in it.
 	const talksToCustomer = !agent.type.endsWith('.agentTool');
@@ -143,7 +143,7 @@ async function remembering(subNode: ISupplyDataFunctions): Promise<Remembering> 
 export async function supplyMemory(context: ISupplyDataFunctions): Promise<SupplyData> {
 	// Both kinds of context have the same base class, though n8n's types hide part of it.
 	const run = (context as unknown as IExecuteFunctions).getExecuteData();
-	if (context.parentNode?.name !== run.node.name) {
+	if (askerOf(context).name !== run.node.name) {
 		return { response: asLangChainMemory(await remembering(context)) };
 	}
 	const response = supplied.get(run) ?? asLangChainMemory(await remembering(context));

@@ -68,11 +68,12 @@ export class N8nClient {
 		});
 	}
 
-	save({ name, nodes, connections, settings }: WorkflowFile): Promise<SavedWorkflow> {
+	save({ name, nodes, connections, settings, pinData }: WorkflowFile): Promise<SavedWorkflow> {
 		return this.rest('POST', '/workflows', {
 			name,
 			nodes,
 			connections,
+			pinData,
 			settings: { executionOrder: 'v1', ...settings },
 		});
 	}

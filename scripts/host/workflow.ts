@@ -13,6 +13,7 @@ export interface WorkflowFile {
 	nodes: INode[];
 	connections: IConnections;
 	settings?: IWorkflowSettings;
+	pinData?: Record<string, object[]>;
 }
 
 export interface WorkflowChanges {

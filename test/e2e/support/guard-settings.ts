@@ -17,8 +17,8 @@ export const GUARDS = {
 	actionGuard: {
 		source: 'json',
 		policyJson: JSON.stringify({ actions: [credit] }),
-		action: 'credit',
-		arguments: '={{ { amount: $json.amount } }}',
+		actionName: 'credit',
+		argsField: 'args',
 		options,
 	},
 	answerCheck: {
@@ -37,7 +37,7 @@ export const GUARDS = {
 	enforcedSelection: { list: 'Billing\nSales', options },
 };
 
-export const STOPPED_ITEM = { output: 'Legal', amount: 900, error: 'makes n8n retry' };
+export const STOPPED_ITEM = { output: 'Legal', args: { amount: 900 }, error: 'makes n8n retry' };
 
 const ON_ERROR = ['stopWorkflow', 'continueRegularOutput', 'continueErrorOutput'] as const;
 export const MIXES: NodeSettings[] = ON_ERROR.flatMap((onError) =>
