@@ -22,9 +22,8 @@ test("the form's currency, budget per order and time zone hold in n8n, and its m
 		rules: { rule: [holiday] },
 		options: { language: 'pt', conversationId: '={{ $json.chat }}' },
 	});
-	const workflow = await publish({
-		...flow.build(),
-		settings: { executionOrder: 'v1', timezone: 'America/Sao_Paulo' },
+	const workflow = await publish(flow, {
+		edit: (file) => (file.settings = { ...file.settings, timezone: 'America/Sao_Paulo' }),
 	});
 	const items = [
 		{ amount: 'R$ 60,00' },
