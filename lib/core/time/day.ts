@@ -1,9 +1,9 @@
 // Calendar days in a time zone. Times are epoch milliseconds, and zones are IANA names.
-import { DateTime, Info } from 'luxon';
+import { DateTime, Info, type Zone } from 'luxon';
 import { SettingsError } from '../errors';
 import { DAY_MS, MINUTE_MS } from './units';
 
-function zoneOf(timeZone: string) {
+function zoneOf(timeZone: string): Zone {
 	const zone = Info.normalizeZone(timeZone);
 	if (zone.isValid) return zone;
 	throw new SettingsError(`"${timeZone}" is not a time zone. Write it like America/Sao_Paulo.`);

@@ -89,9 +89,11 @@ export function slipIn(edit: Edit): string | undefined {
 export function warningsOf(edit: Edit): string[] {
 	const { before, after, language } = edit;
 	const { actions, policy: say } = SAY[language];
-	const { format } = new Intl.NumberFormat(language, { maximumFractionDigits: 8 });
+	const numbers = new Intl.NumberFormat(language, { maximumFractionDigits: 8 });
 	const warnings = amountEdits(edit).flatMap(({ label, from, to }) =>
-		from !== undefined && to > from ? [actions.raised(label, format(from), format(to))] : [],
+		from !== undefined && to > from
+			? [actions.raised(label, numbers.format(from), numbers.format(to))]
+			: [],
 	);
 	if (after.badCurrency && after.action?.amount?.currency) warnings.push(after.badCurrency.reason);
 	for (const rule of after.rules.ask) {

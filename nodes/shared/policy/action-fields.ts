@@ -241,6 +241,7 @@ export function actionsField(variant: FormVariant): INodeProperties {
 			{
 				displayName: 'Action',
 				name: 'action',
+				// eslint-disable-next-line n8n-nodes-base/node-param-fixed-collection-type-unsorted-items -- in the order of filling in
 				values: [
 					{
 						displayName: 'Name',
