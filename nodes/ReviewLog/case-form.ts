@@ -42,6 +42,13 @@ const DECISION: INodeProperties[] = [
 		default: {},
 		options: [
 			{
+				displayName: 'Confirm the Edit',
+				name: 'confirmed',
+				type: 'boolean',
+				default: false,
+				description: 'Whether an edit may raise the amount, or still match a rule that asks',
+			},
+			{
 				displayName: 'Edited Arguments',
 				name: 'args',
 				type: 'json',

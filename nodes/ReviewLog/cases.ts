@@ -57,6 +57,7 @@ const decide: Operation = async (call) => {
 		reason: call.text('reason'),
 		reply: call.text('reply'),
 		args: edits && editedArguments(matter, edits),
+		confirmed: call.flag('options.confirmed', 'Confirm the Edit'),
 		note: call.text('options.note'),
 		keepsConversation: call.flag('options.keepsConversation', 'Keep the Conversation'),
 	};
