@@ -99,7 +99,7 @@ export class CustomerTurns {
 			};
 		}
 		const joined = { ...silence('joined', request), ownsMessage: true, unlogged: true };
-		if (!before && message && this.deliveries.isFollowed(this.ancestry, message)) {
+		if (!before && message && this.deliveries.isFollowed(this.ancestry, subject, message)) {
 			this.left.set(named.conversationId, place);
 			return joined;
 		}

@@ -6,11 +6,13 @@ import type { Ancestry } from '../shared/ancestry';
 import type { Subject } from '../shared/guard';
 import { rawParameter } from '../shared/parameters';
 
+type Place = Pick<Subject, 'index' | 'part'>;
+
 export class Deliveries {
 	/** The workflow says itself whose message it is, and may well do its own buffering. */
 	readonly isHandWired: boolean;
 	private readonly payloads = new Map<number, Incoming[]>();
-	private lastOfChat?: Map<string, Incoming>;
+	private lastOfChat?: Map<string, Place>;
 
 	constructor(private readonly context: IExecuteFunctions) {
 		this.isHandWired = !!rawParameter(context, 'conversationId');
@@ -32,15 +34,22 @@ export class Deliveries {
 	}
 
 	/** Whether this same run has a later message of that customer's, which will wait for both. */
-	isFollowed(ancestry: Ancestry, message: CustomerMessage): boolean {
+	isFollowed(ancestry: Ancestry, { index, part }: Subject, { chat }: CustomerMessage): boolean {
 		if (this.isHandWired) return false;
-		this.lastOfChat ??= new Map(
-			this.context
-				.getInputData()
-				.flatMap((_, at) => this.payloadOf(ancestry, at).slice(0, this.countIn(ancestry, at)))
-				.flatMap((one) => (one.kind === 'customer' ? [[one.chat.conversationId, one]] : [])),
-		);
-		return (this.lastOfChat.get(message.chat.conversationId) ?? message) !== message;
+		this.lastOfChat ??= this.findLastOfChats(ancestry);
+		const last = this.lastOfChat.get(chat.conversationId);
+		return !!last && (last.index - index || last.part - part) > 0;
+	}
+
+	private findLastOfChats(ancestry: Ancestry): Map<string, Place> {
+		const last = new Map<string, Place>();
+		for (const index of this.context.getInputData().keys()) {
+			const all = this.payloadOf(ancestry, index).slice(0, this.countIn(ancestry, index));
+			for (const [part, one] of all.entries()) {
+				if (one.kind === 'customer') last.set(one.chat.conversationId, { index, part });
+			}
+		}
+		return last;
 	}
 
 	private payloadOf(ancestry: Ancestry, index: number): Incoming[] {

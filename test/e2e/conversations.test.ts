@@ -120,7 +120,7 @@ test('with nothing filled in, it reads each provider and answers a batch by cust
 		key,
 		editedMessage: { conversation: 'quero dois' },
 	});
-	const edited = await workflow.run({ items: [edit, edit, first] });
+	const edited = await workflow.run({ items: [first, edit, edit] });
 	expect(signals(edited)).toEqual([['agent_has_it'], [], ['redelivered', 'redelivered']]);
 	expect(edited.items<any>('Gate')[0]).toMatchObject({
 		chatInput: 'quero dois',
