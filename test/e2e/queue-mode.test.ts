@@ -2,10 +2,11 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
 import { openStore } from '../../lib/store/open';
+import { answer } from '../../scripts/host/case-page';
 import type { Reply } from '../../scripts/host/live-workflow';
 import { type QueueMode, startQueueMode } from '../../scripts/host/queue-mode';
 import { Stage } from '../../scripts/host/stage';
-import { answer } from '../../scripts/host/case-page';
+import { evolutionEvent, evolutionMessage } from '../../scripts/stand-ins/evolution';
 import {
 	addReviewer,
 	answerOf,
@@ -15,7 +16,7 @@ import {
 	obedient,
 	plan,
 } from './support/guarded-agent';
-import { unique, useHarness, waitFor } from './support/harness';
+import { unique, useHarness, waitFor, WorkflowBuilder } from './support/harness';
 import { counterFlow, creditFlow, eventFlow, reviewedCreditFlow } from './support/shop-flows';
 
 const { standIns, slack, recorder } = useHarness();
@@ -55,6 +56,21 @@ async function inParallel(total: number, send: (number: number) => Promise<Reply
 	await waitFor('the workers to run every call', () => taken()[0]! + taken()[1]! >= total, 800_000);
 	expect(Math.min(...taken())).toBeGreaterThan(0);
 }
+
+test('bursts that two workers share become one turn for each customer', async () => {
+	const flow = new WorkflowBuilder().webhook().add('Gate', 'holdpoint.conversationGate');
+	const workflow = await stage.publish(flow);
+	const customers = ['5531987650001', '5531987650002'];
+	const texts = ['oi', 'tudo bem?', 'comprei um tênis', 'ficou apertado', 'dá para trocar?'];
+	await inParallel(10, (at) => {
+		const message = evolutionMessage(customers[at % 2]!, { conversation: texts[at >> 1] });
+		return workflow.call(evolutionEvent('messages.upsert', { ...message, messageTimestamp: at }));
+	});
+	const turns = (await workflow.executions(10)).flatMap((one) => one.items<any>('Gate'));
+	expect(turns.map((turn) => [turn.sessionId, turn.chatInput]).sort()).toEqual(
+		customers.map((customer) => [customer, texts.join('\n')]),
+	);
+});
 
 test('1,000 attempts sent 50 at a time count as 1,000', async () => {
 	const workflow = await stage.publish(counterFlow());
