@@ -106,16 +106,11 @@ export function prepareCheck(
 		try {
 			ruling = await judge(subject, await placeEdit(delivered, request.scope));
 		} catch (error) {
+			if (!(error instanceof StoreError)) throw error;
 			// Stopped would answer an echo, and then that answer's echo.
-			if (delivered.kind === 'customer' || !(error instanceof StoreError)) throw error;
+			const outcome = delivered.kind === 'customer' ? 'needsHuman' : 'staySilent';
 			const reason = SAY[request.language].verdicts.guardFailed(error.message);
-			ruling = {
-				outcome: 'staySilent',
-				signal: 'store_down',
-				reason,
-				details: {},
-				warning: reason,
-			};
+			ruling = { outcome, signal: 'store_down', reason, details: {}, warning: reason };
 		}
 		const json = withoutKey(ruling.json ?? item.json);
 		return { ...ruling, json, warning: ruling.warning ?? late };

@@ -76,7 +76,10 @@ export class CustomerTurns {
 		}
 		const retried = claim?.isNew ? claim.retried : false;
 		const isOut = !before && media && this.settings.transcribed.includes(media.kind);
-		if (pauseMs === 0 && !before && !isOut) {
+		// A burst keeps only words, so a file that the workflow means to use stays on its own item.
+		const keepsFile =
+			media && (!!subject.item.binary || this.settings.forText(index).withoutText === 'agent');
+		if ((pauseMs === 0 || keepsFile) && left === undefined && !before && !isOut) {
 			return await this.admit(subject, named, { ...alone, retried });
 		}
 

@@ -1,9 +1,9 @@
-// A store that cannot be opened loosens no guard. faults.test.ts has Action Guard and Human Handoff,
-// and conversations.test.ts has the gate and the counter.
+// A store that cannot be opened loosens no guard. faults.test.ts has Action Guard and Human Handoff.
 import { mkdirSync } from 'node:fs';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startN8n } from '../../scripts/host/n8n';
 import { Stage } from '../../scripts/host/stage';
+import { EVOLUTION_KEY, evolutionEvent, evolutionMessage } from '../../scripts/stand-ins/evolution';
 import { FAQ } from '../coverage/faq';
 import {
 	addReviewer,
@@ -59,6 +59,20 @@ test('Tool Guard refuses a call whose budget it cannot spend', async () => {
 	const run = await workflow.run(asking(order, plan([call('credit', { order, amount: 5 })])));
 	expect(answerOf(run).told).toEqual([expect.stringContaining('store_down')]);
 	expect(recorder.received('/credit', order)).toEqual([]);
+});
+
+test('Conversation Gate stops a customer, and still answers no echo', async () => {
+	const flow = new WorkflowBuilder().webhookItems().add('Gate', 'holdpoint.conversationGate');
+	const items = [false, true].map((fromMe) =>
+		evolutionEvent(
+			'messages.upsert',
+			evolutionMessage('5531987654321', { conversation: 'oi' }, { fromMe }),
+		),
+	);
+	const run = await (await stage.publish(flow)).run({ items });
+	const down = { holdpoint: { signal: 'store_down' } };
+	expect([0, 1, 2].map((output) => run.items('Gate', output))).toMatchObject([[], [down], [down]]);
+	expect(JSON.stringify(run.runData.Gate)).not.toContain(EVOLUTION_KEY);
 });
 
 test.each([

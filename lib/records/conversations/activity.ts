@@ -11,19 +11,67 @@ import {
 	within,
 } from './conversation';
 import { ABSENCE_MS, MAX_LABEL_LENGTH, PAUSE_MS } from './limits';
+import { type Named, storedIdOf } from './stored-id';
 
-/** A customer's message reopens a finished conversation, and after a pause it starts afresh. */
-export function onMessage(conversation: Conversation, now: number): ConversationChange {
-	const { finishedAt, lastMessageAt, stateChangedAt, unansweredSince } = conversation;
-	const afresh = finishedAt !== null || lastMessageAt === null || now - lastMessageAt > PAUSE_MS;
-	// A wait from before the absence has had its alert, and must not hide the new one.
-	const returning = lastMessageAt !== null && now - lastMessageAt > ABSENCE_MS;
-	return {
-		lastMessageAt: Math.max(now, lastMessageAt ?? now),
-		unansweredSince: returning ? now : (unansweredSince ?? now),
-		finishedAt: null,
-		stateChangedAt: afresh ? now : stateChangedAt,
-	};
+/** A customer's message reopens a finished conversation, and after a pause it starts afresh. One statement. */
+export function noteMessage(
+	db: Store,
+	message: Named & { state?: string },
+	now: number,
+): Promise<Conversation & { heldUntil: number | null }> {
+	const state = message.state && shorten(message.state, MAX_LABEL_LENGTH);
+	const times = { stateChangedAt: now, lastMessageAt: now, unansweredSince: now, updatedAt: now };
+	const { scope, alias } = message;
+	const last = 'conversations.lastMessageAt';
+	return db
+		.insertInto('conversations')
+		.values({ scope, conversationId: storedIdOf(db, message, now), alias, state, ...times })
+		.onConflict((conflict) =>
+			conflict.columns(['conversationId', 'scope']).doUpdateSet((row) => {
+				const isAfresh = row.or([
+					row('conversations.finishedAt', 'is not', null),
+					row(last, 'is', null),
+					row(last, '<', now - PAUSE_MS),
+					...(state ? [row('conversations.state', 'is distinct from', state)] : []),
+				]);
+				// A wait from before the absence has had its alert, and must not hide the new one.
+				const waitsAnew = row.or([
+					row('conversations.unansweredSince', 'is', null),
+					row(last, '<', now - ABSENCE_MS),
+				]);
+				const nowIf = (
+					condition: typeof isAfresh,
+					column: keyof typeof times,
+				): ReturnType<typeof row.val<number>> =>
+					row
+						.case()
+						.when(condition)
+						.then(now)
+						.else(row.ref(`conversations.${column}`))
+						.end()
+						.$castTo<number>();
+				return {
+					state,
+					updatedAt: now,
+					finishedAt: null,
+					lastMessageAt: nowIf(
+						row.or([row(last, 'is', null), row(last, '<', now)]),
+						'lastMessageAt',
+					),
+					stateChangedAt: nowIf(isAfresh, 'stateChangedAt'),
+					unansweredSince: nowIf(waitsAnew, 'unansweredSince'),
+				};
+			}),
+		)
+		.returningAll()
+		.returning(({ selectFrom }) =>
+			selectFrom('conversationHolds as holds')
+				.select(({ fn }) => fn.max('holds.until').as('until'))
+				.whereRef('holds.conversationId', '=', 'conversations.conversationId')
+				.where('holds.scope', '=', scope)
+				.as('heldUntil'),
+		)
+		.executeTakeFirstOrThrow();
 }
 
 export function onReply(now: number): ConversationChange {
@@ -31,7 +79,7 @@ export function onReply(now: number): ConversationChange {
 }
 
 /** Only a label that differs from the last is a change of state. */
-export function onState(
+function onState(
 	conversation: Conversation,
 	label: string | undefined,
 	now: number,

@@ -29,8 +29,7 @@ export const conversations = {
 	toTranscribe: 'The message has a file to transcribe first.',
 	heldBack: 'A person took the conversation while this was on its way, so nothing is sent.',
 	editPrompt: 'The customer edited an earlier message. This is its new text.',
-	filePrompt:
-		'The customer also sent a file that you cannot see or hear. Do not guess what it holds.',
+	filePrompt: 'The customer also sent a file. Unless you were given what it holds, do not guess.',
 	released: 'The conversation is back with the agent.',
 	notHeld: 'Nobody had this conversation. If someone should have, check its ID and the Scope.',
 	replyRecorded: 'The customer has had a reply.',

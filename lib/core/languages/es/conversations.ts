@@ -30,8 +30,7 @@ export const conversations: typeof en.conversations = {
 	heldBack:
 		'Una persona tomó la conversación mientras esto iba en camino, así que no se envía nada.',
 	editPrompt: 'El cliente editó un mensaje anterior. Este es el nuevo texto.',
-	filePrompt:
-		'El cliente también envió un archivo que no puedes ver ni oír. No adivines su contenido.',
+	filePrompt: 'El cliente también envió un archivo. Si no recibiste su contenido, no lo adivines.',
 	released: 'La conversación volvió al agente.',
 	notHeld: 'Nadie tenía esta conversación. Si alguien debía tenerla, revisa el ID y el Scope.',
 	replyRecorded: 'El cliente recibió una respuesta.',

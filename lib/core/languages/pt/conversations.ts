@@ -28,8 +28,7 @@ export const conversations: typeof en.conversations = {
 	toTranscribe: 'A mensagem tem um arquivo a transcrever antes.',
 	heldBack: 'Uma pessoa assumiu a conversa enquanto isto estava a caminho, então nada é enviado.',
 	editPrompt: 'O cliente editou uma mensagem anterior. Este é o novo texto.',
-	filePrompt:
-		'O cliente também enviou um arquivo que você não consegue ver nem ouvir. Não adivinhe o conteúdo.',
+	filePrompt: 'O cliente também enviou um arquivo. Se você não recebeu o conteúdo, não o adivinhe.',
 	released: 'A conversa voltou para o agente.',
 	notHeld: 'Ninguém estava com esta conversa. Se alguém deveria estar, confira o ID e o Scope.',
 	replyRecorded: 'O cliente recebeu uma resposta.',

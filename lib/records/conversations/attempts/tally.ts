@@ -4,9 +4,10 @@ import { shorten } from '../../../core/text/shorten';
 import { fingerprint } from '../../../core/values/fingerprint';
 import { inOneTrip } from '../../../store/batch';
 import type { Store } from '../../../store/store';
-import { onMessage, onReply } from '../activity';
+import { noteMessage, onReply } from '../activity';
 import {
 	changeConversation,
+	type ConversationChange,
 	type ConversationKey,
 	keyOf,
 	onEachMessage,
@@ -157,12 +158,13 @@ export function recordTurn(
 	now: number,
 ): Promise<Tally> {
 	const messageKey = turn.messageId && fingerprint([turn.result, turn.messageId]);
-	return onEachMessage(db, turn, now, async (transaction, conversation) => {
+	return onEachMessage(db, turn, now, async (transaction) => {
 		let tally =
 			messageKey && !turn.looped
 				? await findCounted(transaction, turn, messageKey, now)
 				: undefined;
-		const change = tally || turn.gated || turn.looped ? {} : onMessage(conversation, now);
+		if (!tally && !turn.gated && !turn.looped) await noteMessage(transaction, keyOf(turn), now);
+		const change: ConversationChange = {};
 		if (!tally) {
 			if (turn.result === 'progress') {
 				await resetAttempts(transaction, turn, intentKey(turn.intent));
