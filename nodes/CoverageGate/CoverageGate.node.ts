@@ -19,7 +19,8 @@ export class CoverageGate implements INodeType {
 		version: GUARD_VERSIONS,
 		subtitle:
 			'={{ { vectorStore: "search, then check", field: "check passages", getMany: "check search results" }[$parameter.passagesFrom] }}',
-		description: 'Lets a question reach the agent only if your documents cover it',
+		description:
+			'Stops a question that your documents do not cover, and lets the rest of a conversation go on',
 		defaults: { name: 'Coverage Gate' },
 		inputs: INPUTS,
 		outputs: guardOutputs(['Covered', 'Stopped'], ['Not Covered', 'Partial', 'Covered']),

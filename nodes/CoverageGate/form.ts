@@ -1,21 +1,27 @@
 import { type ExpressionString, type INodeProperties, NodeConnectionTypes } from 'n8n-workflow';
 import { chatModelInput } from '../shared/chat-model';
+import { EMBEDDINGS_INPUT } from '../shared/embeddings';
 import { PERSON_INPUT } from '../shared/guard-description';
 import { optionsField } from '../shared/request-options';
-import { OPTIONS } from './options';
+import { OPTIONS, SCORE_OPTIONS } from './options';
 
-const storeInput = (displayName: string): string =>
+const storeInput = (displayName: string, required: boolean): string =>
 	JSON.stringify({
 		type: NodeConnectionTypes.AiVectorStore,
 		displayName,
-		required: true,
+		required,
 		maxConnections: 1,
 	});
 
+/** It is there in every mode, so that Person is always the second tool input. */
+const SEARCH_INPUT = { type: NodeConnectionTypes.AiTool, displayName: 'Search', required: false };
+
 export const INPUTS: ExpressionString = `={{ [
 	"${NodeConnectionTypes.Main}",
-	...($parameter.passagesFrom === "vectorStore" ? [${storeInput('Store')}] : []),
-	...($parameter.passagesFrom === "vectorStore" && ($parameter.options?.searchAgain ?? []).includes("secondStore") ? [${storeInput('Second')}] : []),
+	...($parameter.passagesFrom === "vectorStore" ? [${storeInput('Store', false)}] : []),
+	...($parameter.passagesFrom === "vectorStore" && ($parameter.options?.searchAgain ?? []).includes("secondStore") ? [${storeInput('Second', true)}] : []),
+	${JSON.stringify(SEARCH_INPUT)},
+	${JSON.stringify(EMBEDDINGS_INPUT)},
 	${JSON.stringify(chatModelInput('Judge'))},
 	${JSON.stringify(PERSON_INPUT, null, 1)}
 ] }}`;
@@ -39,9 +45,10 @@ export const FORM: INodeProperties[] = [
 		noDataExpression: true,
 		options: [
 			{
-				name: 'Connected Vector Store',
+				name: 'Its Own Search',
 				value: 'vectorStore',
-				description: 'The gate searches, so a question with no results still gets its verdict',
+				description:
+					"In the store or search tool under it, or else in the agent's own vector store",
 			},
 			{
 				name: 'A Field of the Item',
@@ -79,20 +86,8 @@ export const FORM: INodeProperties[] = [
 		displayName: 'Scores Are',
 		name: 'scores',
 		type: 'options',
-		options: [
-			{
-				name: 'Similarities (Higher Is Better)',
-				value: 'similarity',
-				description: 'Simple Vector Store, Supabase and rerankers',
-			},
-			{
-				name: 'Distances (Lower Is Better)',
-				value: 'distance',
-				description: 'PGVector, Chroma, Redis and Weaviate',
-			},
-			{ name: 'Ignored', value: 'ignore', description: 'Judge by the words alone' },
-		],
-		default: 'similarity',
+		options: SCORE_OPTIONS,
+		default: 'auto',
 	},
 	{
 		displayName: 'Sources Are Needed',
@@ -101,9 +96,9 @@ export const FORM: INodeProperties[] = [
 		noDataExpression: true,
 		options: [
 			{
-				name: 'Except for Small Talk',
+				name: 'For Questions',
 				value: 'unlessSmallTalk',
-				description: 'Greetings, thanks and "summarize this" leave by Covered',
+				description: 'Small talk, answers to the agent and tasks for its tools leave by Covered',
 			},
 			{ name: 'Always', value: 'always' },
 			{

@@ -16,6 +16,13 @@ const RISKS: INodePropertyOptions[] = [
 	{ name: 'High', value: 'high', description: 'A payment, a promise or anything irreversible' },
 ];
 
+export const SCORE_OPTIONS: INodePropertyOptions[] = [
+	{ name: 'Worked Out', value: 'auto', description: 'From the order and the range of the results' },
+	{ name: 'Similarities (Higher Is Better)', value: 'similarity' },
+	{ name: 'Distances (Lower Is Better)', value: 'distance' },
+	{ name: 'Ignored', value: 'ignore', description: 'Judge by the words alone' },
+];
+
 const SUPPORT_FIELDS: INodeProperties[] = [
 	{
 		displayName: 'Support for Covered',
@@ -37,6 +44,22 @@ const SUPPORT_FIELDS: INodeProperties[] = [
 
 export const OPTIONS: INodeProperties[] = [
 	...SUPPORT_FIELDS,
+	{
+		displayName: 'Agent Has Tools',
+		name: 'agentHasTools',
+		type: 'boolean',
+		default: true,
+		description:
+			'Whether tasks go on to the agent. Without this option, the gate looks at the AI Agent after it.',
+	},
+	{
+		displayName: 'Stop on Partial',
+		name: 'stopOnPartial',
+		type: 'boolean',
+		default: false,
+		description:
+			'Whether a question that is covered only in part leaves by Stopped, instead of by Covered with a caveat',
+	},
 	{
 		displayName: 'Check Names and Figures',
 		name: 'checkData',
@@ -112,12 +135,8 @@ export const OPTIONS: INodeProperties[] = [
 		displayName: "Second Store's Scores Are",
 		name: 'secondScores',
 		type: 'options',
-		options: [
-			{ name: 'Similarities (Higher Is Better)', value: 'similarity' },
-			{ name: 'Distances (Lower Is Better)', value: 'distance' },
-			{ name: 'Ignored', value: 'ignore' },
-		],
-		default: 'similarity',
+		options: SCORE_OPTIONS,
+		default: 'auto',
 		description: "Without this option, they are read like the first store's",
 		displayOptions: WHEN_SEARCHING,
 	},
@@ -168,6 +187,6 @@ export const OPTIONS: INodeProperties[] = [
 		type: 'number',
 		typeOptions: { minValue: 1, maxValue: 3600 },
 		default: 60,
-		description: 'For each search and each call to the judge. One that takes longer has failed.',
+		description: 'For each search and each call to a model. One that takes longer has failed.',
 	},
 ];

@@ -26,6 +26,8 @@ const Form = z
 		partial: number,
 		coveredScore: number,
 		partialScore: number,
+		agentHasTools: z.boolean(),
+		stopOnPartial: z.boolean(),
 		checkData: z.boolean(),
 		maxEvidence: number,
 		results: number,
@@ -52,6 +54,7 @@ const Form = z
 
 export type GateOptions = Omit<CoverageSearch, 'question' | 'search'> & {
 	secondScores?: ScoreDirection;
+	stopOnPartial?: boolean;
 };
 
 function optionsOf(values: Record<string, unknown>): GateOptions {
@@ -82,6 +85,8 @@ function optionsOf(values: Record<string, unknown>): GateOptions {
 			figures: form.groundingFigures,
 		},
 		synonyms: form.synonyms,
+		agentHasTools: form.agentHasTools,
+		stopOnPartial: form.stopOnPartial,
 		checkData: form.checkData,
 		maxEvidence: form.maxEvidence,
 		limit: form.results,

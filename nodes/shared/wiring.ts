@@ -18,3 +18,12 @@ export function wiresFrom(
 		);
 	});
 }
+
+/** The names of the nodes on one of this node's inputs of a kind. */
+export function nodesOnInput(
+	context: IExecuteFunctions & Wired,
+	type: string,
+	input: number,
+): string[] {
+	return (context.getConnections?.(context.getNode(), type)[input] ?? []).map(({ node }) => node);
+}

@@ -1,15 +1,17 @@
 // Do the passages hold what the question asks about?
-import type { Sentences } from '../../core/languages';
+import { SAY } from '../../core/languages';
+import { conversationLanguage } from '../../core/languages/detect';
 import { readText } from '../../core/values/read-text';
-import { askJudge, type JudgeFinding } from './judge';
 import { MAX_PASSAGES, MAX_PASSAGES_LENGTH, MAX_QUESTION_LENGTH } from './limits';
 import { type Passage, readPassages } from './passages';
 import { promptBlock } from './prompt-block';
-import { readQuestion, topicOf } from './question';
-import { bestScore, contradictsOrder } from './scores';
+import { languageOf, type Question, readQuestion, topicOf } from './question';
+import { bestScore, contradictsOrder, type ScoreDirection } from './scores';
+import { type Opinion, secondOpinion } from './second-opinion';
 import { type Settings, settingsOf } from './settings';
+import { readTurn } from './turn';
 import type { CoverageDetails, CoverageOptions, CoverageSignal, CoverageVerdict } from './verdict';
-import { type Finding, weigh, type Weighing } from './weigh';
+import { weighTurn } from './weigh-turn';
 
 export interface CoverageInput extends CoverageOptions {
 	question: string;
@@ -17,98 +19,124 @@ export interface CoverageInput extends CoverageOptions {
 	passages: readonly (string | Passage | object)[];
 }
 
-function verdictOf(weighing: Weighing, settings: Settings, topic = ''): CoverageVerdict {
-	const { outcome, signal, reason, support, evidence, missing, gap } = weighing;
-	const { say, thresholds, risk } = settings;
-	const details: CoverageDetails = {
-		support,
-		thresholds,
-		risk,
-		evidence,
-		missing,
-		topic,
-		promptBlock: say.noSources,
-	};
-	if (gap) details.gap = true;
-	if (outcome === 'none') {
-		return { outcome, signal, reason, details, customerMessage: say.customerMessage };
-	}
-	if (outcome === 'partial') {
-		details.caveat = missing.length > 0 ? say.caveat(missing.join(', ')) : say.generalCaveat;
-	}
-	if (evidence.length > 0) details.promptBlock = promptBlock(evidence, say, details.caveat);
-	return { outcome, signal, reason, details };
+export interface Assessment extends Opinion {
+	score?: CoverageDetails['score'];
 }
 
-/** A verdict for which no passage was read. */
+function customerSentences(message: string, settings: Settings): Settings['say'] {
+	const { customerLanguage, conversation, language } = settings;
+	const said = conversation?.history.flatMap((turn) => (turn.role === 'customer' ? turn.text : []));
+	const spoken = customerLanguage ?? (said && conversationLanguage([...said, message]));
+	return SAY[spoken ?? language].coverage;
+}
+
+export function verdictOf(
+	message: string,
+	assessment: Assessment,
+	settings: Settings,
+): CoverageVerdict {
+	const { outcome, signal, reason, support, evidence, missing, question } = assessment;
+	const { closeness, judge, score, warning } = assessment;
+	const { say, thresholds, risk, conversation } = settings;
+	const toCustomer = customerSentences(message, settings);
+	const named =
+		missing.length > 0 ? toCustomer.caveat(missing.join(', ')) : toCustomer.generalCaveat;
+	const caveat = outcome === 'partial' ? named : undefined;
+	const { agentHasTools } = conversation ?? {};
+	const prompt = promptBlock(outcome === 'none' ? [] : evidence, say, { caveat, agentHasTools });
+	const details: CoverageDetails = {
+		...{ support, thresholds, risk, evidence, missing, topic: topicOf(question) },
+		...{ prompt, promptBlock: prompt },
+		...(assessment.gap && { gap: true }),
+		...(caveat && { caveat }),
+		...(question.refersTo && { refersTo: question.refersTo }),
+		...(closeness !== undefined && { closeness }),
+		...(judge && { judge }),
+		...(score && { score }),
+	};
+	return {
+		...{ outcome, signal, reason, details },
+		...(outcome === 'none' && { customerMessage: toCustomer.customerMessage }),
+		...(warning && { warning }),
+	};
+}
+
+/** One for which no passage was read. */
 export function unmeasured(
 	signal: CoverageSignal,
 	reason: string,
-	settings: Settings,
-): CoverageVerdict {
+	{ language }: Settings,
+): Assessment {
 	const outcome = signal === 'not_required' ? 'covered' : 'none';
-	return verdictOf({ outcome, signal, reason, support: 0, evidence: [], missing: [] }, settings);
+	const question = { text: '', language, parts: [] };
+	return {
+		outcome,
+		signal,
+		reason,
+		question,
+		support: 0,
+		evidence: [],
+		candidates: [],
+		missing: [],
+	};
 }
 
-/** The verdict that the question alone settles, if any. Then there is nothing to search for. */
-export function settledByQuestion(text: string, settings: Settings): CoverageVerdict | undefined {
+function isRequired(text: string, settings: Settings): boolean | undefined {
+	return settings.needsGrounding({ text, language: languageOf(text, [], settings.language) });
+}
+
+export function questionOf(
+	text: string,
+	passages: readonly Passage[],
+	settings: Settings,
+): Question {
+	const { conversation, language } = settings;
+	if (!conversation) return readQuestion(text, passages, language);
+	if (!isRequired(text, settings)) return readTurn(text, passages, conversation, language);
+	const turn = readTurn(text, passages, { ...conversation, agentHasTools: false }, language);
+	return { ...(turn.excuse ? readQuestion(text, passages, language) : turn), isRequired: true };
+}
+
+/** What the question alone settles, if anything. Then there is nothing to search for. */
+export function settledByQuestion(text: string, settings: Settings): Assessment | undefined {
 	const { say } = settings;
 	if (!text) return unmeasured('unreadable_input', say.noQuestion, settings);
 	if (text.length > MAX_QUESTION_LENGTH) {
 		const reason = say.tooLarge(`${text.length} > ${MAX_QUESTION_LENGTH}`);
 		return unmeasured('unreadable_input', reason, settings);
 	}
-	if (settings.needsGrounding(readQuestion(text, [], settings.language))) return undefined;
-	return unmeasured('not_required', say.notRequired, settings);
+	if (isRequired(text, settings) === false)
+		return unmeasured('not_required', say.notRequired, settings);
+	const { excuse, parts } = questionOf(text, [], settings);
+	return excuse && parts.length === 0
+		? unmeasured('not_required', say.excused[excuse], settings)
+		: undefined;
 }
 
-function afterJudge(judge: JudgeFinding, say: Sentences['coverage']): Finding | undefined {
-	const outcome = 'none';
-	switch (judge.result) {
-		case 'quoted':
-			return undefined;
-		case 'no_answer':
-			return { outcome, signal: 'answer_absent', reason: say.judgeFoundNothing, gap: true };
-		case 'false_quote':
-			return { outcome, signal: 'false_quote', reason: say.falseQuote, gap: false };
-		case 'failed':
-			return { outcome, signal: 'judge_failed', reason: say.judgeFailed(judge.cause), gap: false };
-	}
-}
-
-export async function assessPassages(
+/** By the words and the scores alone. */
+export function weighPassages(
 	text: string,
 	found: unknown,
 	settings: Settings,
-): Promise<CoverageVerdict> {
-	const { say, scoreRule } = settings;
+	scores?: ScoreDirection,
+): Assessment {
+	const { say, otherSources } = settings;
 	const read = readPassages(found);
 	if (!Array.isArray(read)) {
 		const limits = `≤ ${MAX_PASSAGES} passages, ≤ ${MAX_PASSAGES_LENGTH} characters`;
 		const reason = read.kind === 'no_text' ? say.noText(read.position) : say.tooLarge(limits);
 		return unmeasured('unreadable_input', reason, settings);
 	}
-	const question = readQuestion(text, read, settings.language);
-	const weighing = weigh(question, read, settings);
-	const judge =
-		settings.judge && weighing.outcome !== 'none'
-			? await askJudge(settings.judge, text, weighing.evidence)
-			: undefined;
-	const lowered = judge && afterJudge(judge, say);
-	const verdict = verdictOf({ ...weighing, ...lowered }, settings, topicOf(question));
-
-	if (judge) verdict.details.judge = judge;
-	if (judge?.result === 'failed') verdict.warning = verdict.reason;
-	const best = scoreRule && bestScore(scoreRule, read);
-	if (scoreRule && best !== undefined) {
-		verdict.details.score = { ...scoreRule, best };
-		if (contradictsOrder(scoreRule, read)) {
-			verdict.warning ??= say.scoresBackwards[scoreRule.direction];
-			// With scores read backwards, finding nothing says nothing about the knowledge base.
-			delete verdict.details.gap;
-		}
-	}
-	return verdict;
+	const rule = settings.scoreRuleFor(read, scores);
+	const passages = [...read, ...otherSources];
+	const turn = weighTurn(questionOf(text, passages, settings), passages, settings, rule);
+	const best = rule && bestScore(rule, read);
+	if (!rule || best === undefined) return turn;
+	const scored = { ...turn, score: { ...rule, best } };
+	// With scores read backwards, finding nothing says nothing about the knowledge base.
+	return contradictsOrder(rule, read)
+		? { ...scored, gap: false, warning: say.scoresBackwards[rule.direction] }
+		: scored;
 }
 
 /** Options go beside the question or in the second argument. Only a mistake in them throws. */
@@ -118,7 +146,7 @@ export async function assessCoverage(
 ): Promise<CoverageVerdict> {
 	const settings = settingsOf({ ...input, ...options });
 	const text = readText(input.question) ?? '';
-	return (
-		settledByQuestion(text, settings) ?? (await assessPassages(text, input.passages, settings))
-	);
+	const byWords =
+		settledByQuestion(text, settings) ?? weighPassages(text, input.passages, settings);
+	return verdictOf(text, await secondOpinion(byWords, settings), settings);
 }

@@ -1,15 +1,21 @@
 // Is the datum there? Most of a question's words can match while the one that matters is absent.
+import type { Language } from '../../core/language';
+import { sentencesOf } from '../../core/text/words';
 import { FigureSet, findFigures } from '../../core/values/figures';
+import { subjectOf } from './acts';
 import { type AskedKind, kindsAskedIn } from './asked-kinds';
+import { shapeOf } from './asking';
 import { bestSupports, type Measured, supportFor } from './evidence';
 import type { Question } from './question';
 import type { Part } from './terms';
+import { anyLanguage, COMMON_STEMS } from './vocabulary';
 
 /** A price counts only in a passage that is nearly as much on the subject as the best one. */
 const NEARLY_AS_GOOD = 0.75;
-/** "Order 1042": too short to be an identifier by its looks alone. */
-const NUMBERED_THING =
-	/\b(?:order|invoice|ticket|booking|pedido|fatura|factura|protocolo|orden|reserva)(?: (?:number|n[uú]mero|n[oº°]\.?))?[ :]{1,2}$/i;
+const NUMBERED_THING = new RegExp(
+	String.raw`\b${anyLanguage('numberedThing')}(?: (?:number|n[uú]mero|n[oº°]\.?))?[ :]{1,2}$`,
+	'i',
+);
 
 export type MissingDatum =
 	| { kind: 'identifier' | 'plan' | 'figure' | 'name'; text: string }
@@ -59,6 +65,37 @@ function missingInPart(
 			.filter((kind) => !onSubject.some(({ stated }) => stated.has(kind)))
 			.map((kind) => ({ kind })),
 	];
+}
+
+/** "Do you take Amex cards?", where a sentence on the subject lists the cards and leaves that one out. */
+function missingFromList(
+	{ text, terms }: Part,
+	part: number,
+	evidence: readonly Measured[],
+	language: Language,
+): string[] {
+	if (shapeOf(text, language)('openQuestion')) return [];
+	const subject = new Set(subjectOf(text, language).map(({ stem }) => stem));
+	const absent = terms.filter(
+		({ stem, isBackground }, at) =>
+			subject.has(stem) &&
+			!isBackground &&
+			!COMMON_STEMS[language].has(stem) &&
+			!evidence.some((one) => one.parts[part]?.held[at]),
+	);
+	if (absent.length === 0) return [];
+	const listsOthers = (sentence: string): boolean =>
+		shapeOf(sentence, language)('listJoint') &&
+		subjectOf(sentence, language).some(({ stem }) => subject.has(stem));
+	const hasList = evidence.some(({ passage }) => sentencesOf(passage.text).some(listsOthers));
+	return hasList ? absent.map(({ written }) => written) : [];
+}
+
+export function missingOptions(
+	{ parts, language }: Question,
+	evidence: readonly Measured[],
+): string[] {
+	return parts.flatMap((one, part) => missingFromList(one, part, evidence, language));
 }
 
 export function missingData(question: Question, evidence: readonly Measured[]): MissingDatum[] {

@@ -1,7 +1,8 @@
 // Measures a question against its passages, and picks those that bear on it.
+import { SAY } from '../../core/languages';
 import { foldedWords, sentencesOf } from '../../core/text/words';
 import { FigureSet, findFigures } from '../../core/values/figures';
-import { type AskedKind, kindsAskedIn, states, wordFor } from './asked-kinds';
+import { type AskedKind, kindsAskedIn, states } from './asked-kinds';
 import type { Thesaurus } from './likeness';
 import type { Passage } from './passages';
 import type { Question } from './question';
@@ -47,6 +48,7 @@ export function measure(
 	thesaurus: Thesaurus,
 ): Measured[] {
 	const { language } = question;
+	const { standIns } = SAY[language].chatWords;
 	const meters = question.parts.map((part) => supportMeter(part, language, thesaurus));
 	const asked = kindsAskedIn(question.text);
 	const plans = plansIn(question.parts);
@@ -75,7 +77,7 @@ export function measure(
 			const found = asked.filter((kind) => states(sentence, kind));
 			const kinds = found.length > 0 && isOfAnotherPlan(sentence) ? [] : found;
 			for (const kind of kinds) stated.add(kind);
-			const implied = [...respelled(sentence), ...kinds.map((kind) => wordFor(kind, language))];
+			const implied = [...respelled(sentence), ...kinds.map((kind) => standIns[kind])];
 			return [...foldedWords(sentence), ...implied];
 		});
 		return { passage, parts: meters.map((meter) => meter(sentences)), stated };

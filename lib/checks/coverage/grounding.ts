@@ -28,7 +28,7 @@ export interface GroundingRules {
 }
 
 function mentionsAny(
-	{ text, language }: Question,
+	{ text, language }: Pick<Question, 'text' | 'language'>,
 	phrases: string[],
 	thesaurus: Thesaurus,
 ): boolean {
@@ -66,10 +66,11 @@ function compile(source: string): (text: string) => boolean {
 	);
 }
 
+/** The test gives nothing where no rule speaks, and the reading of the message decides. */
 export function groundingTest(
 	rules: GroundingRules,
 	thesaurusFor: (language: Language) => Thesaurus,
-): (question: Question) => boolean {
+): (question: Pick<Question, 'text' | 'language'>) => boolean | undefined {
 	const { when = 'unlessSmallTalk', figures = GROUNDING_FIGURES } = rules;
 	if (!GROUNDING_MODES.includes(when)) {
 		throw new SettingsError(`Sources Are Needed must be one of: ${GROUNDING_MODES.join(', ')}.`);
@@ -95,7 +96,8 @@ export function groundingTest(
 		if (patterns.some((matches) => matches(text) || matches(fold(text)))) return true;
 		if (terms.length > 0 && mentionsAny(question, terms, thesaurusFor(language))) return true;
 		if (isSmallTalk(text)) return false;
-		if (when === 'unlessSmallTalk' || foldedWords(text).length === 0) return true;
+		if (when === 'unlessSmallTalk') return undefined;
+		if (foldedWords(text).length === 0) return true;
 		return figuresIn(text).some((figure) => figures.includes(figure));
 	};
 }

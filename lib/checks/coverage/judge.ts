@@ -1,4 +1,4 @@
-// A model may only lower a verdict, and is believed only as far as its quote is real.
+// A model is believed only as far as its quote is real.
 import { messageOf } from '../../core/errors';
 import type { ChatModel } from '../../core/models/chat-model';
 import { shorten } from '../../core/text/shorten';
@@ -17,7 +17,7 @@ If the passages are only about the same subject, or you would need knowledge of 
 Reply with that JSON and nothing else.`;
 
 export type JudgeFinding =
-	| { result: 'quoted'; quote: string; source?: string }
+	| { result: 'quoted'; quote: string; passage: number; source?: string }
 	| { result: 'no_answer' }
 	| { result: 'false_quote'; quote: string }
 	| { result: 'failed'; cause: string };
@@ -54,5 +54,10 @@ export async function askJudge(
 	const passage = evidence.find((one) => holdsQuote(one, quote));
 	const shown = shorten(quote, MAX_QUOTE_LENGTH);
 	if (!passage) return { result: 'false_quote', quote: shown };
-	return { result: 'quoted', quote: shown, ...(passage.source && { source: passage.source }) };
+	return {
+		result: 'quoted',
+		quote: shown,
+		passage: evidence.indexOf(passage) + 1,
+		...(passage.source && { source: passage.source }),
+	};
 }

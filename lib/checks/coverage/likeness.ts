@@ -1,10 +1,10 @@
 // How far a word of a passage stands for a word of the question.
 import type { Language } from '../../core/language';
+import { SAY } from '../../core/languages';
 import { stemOf } from '../../core/languages/stems';
 import { oneSlipApart } from '../../core/text/one-slip';
 import { foldedWords } from '../../core/text/words';
 import type { Term } from './terms';
-import { SYNONYMS } from './vocabulary';
 
 /** A synonym, a relative or a typo counts for a little less than the word itself. */
 const NEAR = 0.9;
@@ -33,7 +33,7 @@ function compile(groups: readonly string[], language: Language): Thesaurus {
 }
 
 export function thesaurusOf(language: Language, own: readonly string[] = []): Thesaurus {
-	const groups = (): string[] => [...SYNONYMS[language].split('\n'), ...own];
+	const groups = (): string[] => [...SAY[language].chatWords.synonyms.split('\n'), ...own];
 	if (own.length > 0) return compile(groups(), language);
 	const thesaurus = builtIn.get(language) ?? compile(groups(), language);
 	builtIn.set(language, thesaurus);

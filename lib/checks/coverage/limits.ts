@@ -8,3 +8,6 @@ export const MAX_RESULTS_PER_SEARCH = 100;
 export const DEFAULT_SEARCH_TIMEOUT_MS = 60_000;
 /** Terms and patterns that make sources required. */
 export const MAX_RULES = 500;
+/** Older turns, and the rest of a longer one, are not read. */
+export const MAX_TURNS = 60;
+export const MAX_TURN_LENGTH = 8000;

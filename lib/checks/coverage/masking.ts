@@ -29,8 +29,10 @@ export function withoutMaskedWords(
 	if (details.caveat) {
 		const caveat = unquote(details.caveat);
 		details.promptBlock = details.promptBlock.replace(details.caveat, () => caveat);
+		details.prompt = details.promptBlock;
 		details.caveat = caveat;
 	}
+	details.refersTo &&= hide(details.refersTo);
 	details.topic &&= topicOf(readQuestion(masked, details.evidence, 'en'));
 	details.searches &&= details.searches.map((one) => ({
 		...one,

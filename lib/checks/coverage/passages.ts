@@ -8,6 +8,8 @@ export interface Passage {
 	/** From the search or the reranker. NaN stands for one that was given and is no number. */
 	score?: number;
 	source?: string;
+	/** The agent has it already, in its system message or its conversation. */
+	known?: true;
 }
 
 export type PassagesProblem = { kind: 'too_large' } | { kind: 'no_text'; position: number };
@@ -48,6 +50,8 @@ function readPassage(entry: unknown): Passage | undefined {
 		...(score !== undefined && { score: readScore(score) }),
 	};
 }
+
+export const hasText = (entry: unknown): boolean => readPassage(entry) !== undefined;
 
 /** A search with no result leaves nothing, or the empty item of n8n's Always Output Data. */
 function isNothing(entry: unknown): boolean {

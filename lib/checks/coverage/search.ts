@@ -2,12 +2,12 @@
 import { messageOf, SettingsError } from '../../core/errors';
 import { shorten } from '../../core/text/shorten';
 import { withinTime } from '../../core/time/within';
-import { fingerprint } from '../../core/values/fingerprint';
 import { readText } from '../../core/values/read-text';
-import { assessPassages, settledByQuestion, unmeasured } from './assess';
+import { type Assessment, questionOf, settledByQuestion, verdictOf, weighPassages } from './assess';
 import { DEFAULT_SEARCH_TIMEOUT_MS, MAX_RESULTS_PER_SEARCH } from './limits';
-import { keywordsOf, readQuestion } from './question';
-import { type ScoreDirection, scoreRuleOf } from './scores';
+import { keywordsOf, type Question, spelledOut } from './question';
+import type { ScoreDirection } from './scores';
+import { secondOpinion } from './second-opinion';
 import { checkCount, type Settings, settingsOf } from './settings';
 import {
 	COVERAGE_OUTCOMES,
@@ -25,6 +25,8 @@ export interface SearchResults {
 	passages: unknown;
 	/** Where they differ from the options', as a reranker's can. */
 	scores?: ScoreDirection;
+	/** A vector search always finds something, so one that does not shows a fault. */
+	isEmptyStore?: boolean;
 }
 
 export type Search = (query: string, limit: number) => Promise<SearchResults>;
@@ -48,16 +50,16 @@ interface Step {
 	limit: number;
 }
 
-function stepsOf(input: CoverageSearch, text: string, settings: Settings): Step[] {
+function stepsOf(input: CoverageSearch, message: string, question: Question): Step[] {
 	const { search, secondSearch, searchAgain = ['wider', 'reworded', 'secondStore'] } = input;
 	const limit = checkCount(
 		'Results per Search',
 		input.limit ?? DEFAULT_RESULTS,
 		MAX_RESULTS_PER_SEARCH,
 	);
-	const question = readQuestion(text, [], settings.language);
+	const text = question.refersTo ? spelledOut(question).trim() : message;
 	const steps: Step[] = [{ strategy: 'first', search, query: text, limit }];
-	if (question.parts.length === 0) return steps;
+	if (question.parts.length === 0 || question.excuse) return steps;
 
 	const reworded = readText(input.reworded) ?? keywordsOf(question);
 	const wide = limit * WIDENING;
@@ -76,69 +78,75 @@ function run({ search, query, limit }: Step, timeoutMs: number): Promise<SearchR
 	return withinTime(timeoutMs, 'It did not answer', () => search(query, limit));
 }
 
-/** Score limits are set for one direction. Scores of the other get its defaults. */
-function withScores(settings: Settings, scores?: ScoreDirection): Settings {
-	const direction = settings.scoreRule?.direction;
-	if (!scores || !direction || scores === direction) return settings;
-	return { ...settings, scoreRule: scoreRuleOf(scores) };
+const rank = ({ outcome }: Assessment): number => COVERAGE_OUTCOMES.indexOf(outcome);
+
+function isBetter(next: Assessment, best: Assessment): boolean {
+	return (rank(next) - rank(best) || next.support - best.support) > 0;
 }
 
-const rank = ({ outcome }: CoverageVerdict): number => COVERAGE_OUTCOMES.indexOf(outcome);
-
-function isBetter(next: CoverageVerdict, best: CoverageVerdict): boolean {
-	return (rank(next) - rank(best) || next.details.support - best.details.support) > 0;
+interface Searched {
+	searches: SearchRecord[];
+	best?: { assessment: Assessment; strategy: SearchStrategy };
+	/** A search that went wrong may have been the one with the answer. */
+	fault?: { signal: 'search_failed' | 'empty_store'; reason: string };
 }
 
-export async function searchForCoverage(input: CoverageSearch): Promise<CoverageVerdict> {
-	const settings = settingsOf(input);
+async function searchUntilCovered(
+	input: CoverageSearch,
+	text: string,
+	settings: Settings,
+): Promise<Searched> {
 	const { say } = settings;
-	const text = readText(input.question) ?? '';
-	const settled = settledByQuestion(text, settings);
-	if (settled) return settled;
-
-	const searches: SearchRecord[] = [];
-	const assessed = new Map<string, CoverageVerdict>();
-	const failedStores = new Set<Search>();
-	let best: { verdict: CoverageVerdict; strategy: SearchStrategy } | undefined;
-	let failure: string | undefined;
-
-	for (const step of stepsOf(input, text, settings)) {
+	const searched: Searched = { searches: [] };
+	const faultyStores = new Set<Search>();
+	for (const step of stepsOf(input, text, questionOf(text, [], settings))) {
 		const { strategy, query } = step;
-		if (failedStores.has(step.search)) continue;
+		if (faultyStores.has(step.search)) continue;
 		let results: SearchResults;
 		try {
 			results = await run(step, input.searchTimeoutMs ?? DEFAULT_SEARCH_TIMEOUT_MS);
 		} catch (error) {
 			if (error instanceof SettingsError) throw error;
-			failure = say.searchFailed(shorten(messageOf(error), 300));
-			failedStores.add(step.search);
-			searches.push({ strategy, query, outcome: 'failed', support: 0 });
+			searched.fault = {
+				signal: 'search_failed',
+				reason: say.searchFailed(shorten(messageOf(error), 300)),
+			};
+			faultyStores.add(step.search);
+			searched.searches.push({ strategy, query, outcome: 'failed', support: 0 });
 			continue;
 		}
-		// The same results again are not worth another call to the judge.
-		const key = fingerprint(results);
-		const verdict =
-			assessed.get(key) ??
-			(await assessPassages(text, results.passages, withScores(settings, results.scores)));
-		assessed.set(key, verdict);
-		searches.push({ strategy, query, outcome: verdict.outcome, support: verdict.details.support });
-		if (!best || isBetter(verdict, best.verdict)) best = { verdict, strategy };
-		if (verdict.outcome === 'covered' || verdict.signal === 'judge_failed') break;
+		if (results.isEmptyStore) {
+			searched.fault = { signal: 'empty_store', reason: say.emptyStore };
+			faultyStores.add(step.search);
+		}
+		const assessment = weighPassages(text, results.passages, settings, results.scores);
+		const { outcome, support } = assessment;
+		searched.searches.push({ strategy, query, outcome, support });
+		if (!searched.best || isBetter(assessment, searched.best.assessment))
+			searched.best = { assessment, strategy };
+		if (outcome === 'covered') break;
 	}
+	return searched;
+}
 
-	const verdict = best?.verdict ?? unmeasured('search_failed', failure ?? '', settings);
+/** The models see the best search's results only, so each is called once at most. */
+export async function searchForCoverage(input: CoverageSearch): Promise<CoverageVerdict> {
+	const settings = settingsOf(input);
+	const { say } = settings;
+	const text = readText(input.question) ?? '';
+	const settled = settledByQuestion(text, settings);
+	if (settled) return verdictOf(text, settled, settings);
+
+	const { searches, best, fault } = await searchUntilCovered(input, text, settings);
+	// With the store down, a task still goes on, and another source may still cover a question.
+	const byWords = best?.assessment ?? weighPassages(text, [], settings);
+	const verdict = verdictOf(text, await secondOpinion(byWords, settings), settings);
 	const { details } = verdict;
-	const warnings = new Set([failure, ...[...assessed.values()].map(({ warning }) => warning)]);
-	warnings.delete(undefined);
 	details.searches = searches;
-	if (warnings.size > 0) {
-		// A search that went wrong may have been the one with the answer.
-		verdict.warning = [...warnings].join(' ');
+	if (fault) {
+		verdict.warning = [fault.reason, verdict.warning].filter(Boolean).join(' ');
 		delete details.gap;
-	}
-	if (failure && best && verdict.outcome === 'none') {
-		verdict.signal = 'search_failed';
-		verdict.reason += ` ${failure}`;
+		if (verdict.outcome === 'none') return { ...verdict, ...fault };
 	}
 	const first = searches[0]?.outcome;
 	if (details.gap && searches.length > 1) {
@@ -148,7 +156,7 @@ export async function searchForCoverage(input: CoverageSearch): Promise<Coverage
 		best &&
 		verdict.outcome !== 'none' &&
 		first !== 'failed' &&
-		first !== verdict.outcome
+		first !== byWords.outcome
 	) {
 		details.finding = 'search_missed';
 		verdict.reason += ` ${say.searchMissed(say.strategies[best.strategy])}`;

@@ -2,12 +2,16 @@ import { SettingsError } from '../../core/errors';
 import { type Language, readLanguage } from '../../core/language';
 import { SAY, type Sentences } from '../../core/languages';
 import type { ChatModel } from '../../core/models/chat-model';
+import type { Embed } from '../../core/models/embedder';
+import { DEFAULT_MODEL_TIMEOUT_MS } from '../../core/models/limits';
 import { withTimeout } from '../../core/models/timeout';
+import { withinTime } from '../../core/time/within';
+import { type Conversation, conversationOf, sourcesIn } from './conversation';
 import { groundingTest } from './grounding';
 import { type Thesaurus, thesaurusOf } from './likeness';
 import { MAX_PASSAGES } from './limits';
-import type { Question } from './question';
-import { type ScoreRule, scoreRuleOf } from './scores';
+import type { Passage } from './passages';
+import { scoreReader, type ScoreReader } from './scores';
 import { type CoverageRisk, readRisk, type Thresholds, thresholdsFor } from './thresholds';
 import type { CoverageOptions } from './verdict';
 
@@ -19,12 +23,16 @@ export interface Settings {
 	say: Sentences['coverage'];
 	thresholds: Thresholds;
 	risk: CoverageRisk;
-	scoreRule?: ScoreRule;
+	customerLanguage?: Language;
+	conversation?: Conversation;
+	otherSources: Passage[];
+	scoreRuleFor: ScoreReader;
 	checkData: boolean;
 	maxEvidence: number;
+	embed?: Embed;
 	judge?: ChatModel;
 	thesaurusFor(language: Language): Thesaurus;
-	needsGrounding(question: Question): boolean;
+	needsGrounding: ReturnType<typeof groundingTest>;
 }
 
 export function checkCount(name: string, value: number, most: number): number {
@@ -34,17 +42,24 @@ export function checkCount(name: string, value: number, most: number): number {
 
 export function settingsOf(options: CoverageOptions): Settings {
 	const language = readLanguage(options.language) ?? 'en';
-	const { judge, maxEvidence = DEFAULT_MAX_EVIDENCE } = options;
+	const { embed, judge, maxEvidence = DEFAULT_MAX_EVIDENCE } = options;
+	const { judgeTimeoutMs = DEFAULT_MODEL_TIMEOUT_MS } = options;
+	const conversation = conversationOf(options);
 	const thesaurusFor = (of: Language): Thesaurus => thesaurusOf(of, options.synonyms);
 	return {
 		language,
 		say: SAY[language].coverage,
 		thresholds: thresholdsFor(options),
 		risk: readRisk(options.risk),
-		scoreRule: scoreRuleOf(options.scores, options.scoreLimits),
+		customerLanguage: readLanguage(options.customerLanguage),
+		conversation,
+		otherSources: [...(options.otherSources ?? []), ...sourcesIn(conversation?.history ?? [])],
+		scoreRuleFor: scoreReader(options.scores, options.scoreLimits),
 		checkData: options.checkData !== false,
 		maxEvidence: checkCount('Passages to Keep', maxEvidence, MAX_PASSAGES),
-		judge: judge && withTimeout(judge, options.judgeTimeoutMs),
+		embed:
+			embed && ((texts) => withinTime(judgeTimeoutMs, 'It did not answer', () => embed(texts))),
+		judge: judge && withTimeout(judge, judgeTimeoutMs),
 		thesaurusFor,
 		needsGrounding: groundingTest(options.grounding ?? {}, thesaurusFor),
 	};

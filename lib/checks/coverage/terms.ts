@@ -1,5 +1,6 @@
 // The words of a question that an answer would have to hold.
-import type { Language, Translated } from '../../core/language';
+import type { Language } from '../../core/language';
+import { SAY } from '../../core/languages';
 import { stemOf } from '../../core/languages/stems';
 import { STOP_WORDS } from '../../core/languages/stop-words';
 import { fold } from '../../core/text/fold';
@@ -7,22 +8,18 @@ import { foldedWords, sentencesOf, writtenWords } from '../../core/text/words';
 import { mayAsk, plainlyAsks } from './asking';
 import { MAX_QUESTION_PARTS } from './limits';
 import { withoutGreetings } from './small-talk';
-import { COURTESIES, FRAMING, PLAN_WORDS, TIERS } from './vocabulary';
+import { anyLanguage, COURTESIES, FRAMING, PLAN_WORDS, TIERS } from './vocabulary';
 
 /** Longer words are rarer, up to a point, and so say more about the subject. */
 const FULL_WEIGHT_LENGTH = 6;
 const NAME_WEIGHT = 1.3;
 /** "Usually" and "normalmente" shade a question without changing its subject. */
-const ADVERB = /.{4}mente$|(?:al|ent|ous|ive|ful|te)ly$/;
+export const ADVERB = /.{4}mente$|(?:al|ent|ous|ive|ful|te|ct|ick)ly$/;
 const ADVERB_WEIGHT = 0.4;
 /** The most that its surroundings weigh beside a question: "I bought it on Monday. How do I return it?" */
 const BACKGROUND_SHARE = 0.08;
 
-/** These ask for a kind of answer, which the datum check looks for. No passage repeats them. */
-const MEASURE_QUESTION =
-	/\b(?:how (?:long|soon|often|far|old|fast)|(?:quanto|qto|qnto?) tempo|cu[aá]nto tiempo)\b/giu;
-
-const QUESTION_WORD: Translated<string> = { en: 'how', pt: 'quanto', es: 'cuánto' };
+const MEASURE_QUESTION = new RegExp(String.raw`\b${anyLanguage('measure')}\b`, 'giu');
 
 export interface Term {
 	written: string;
@@ -42,10 +39,9 @@ export interface Part {
 	terms: Term[];
 }
 
-function termsOf(sentence: string, language: Language, keepFraming: boolean): Term[] {
-	const words = writtenWords(
-		withoutGreetings(sentence).replace(MEASURE_QUESTION, QUESTION_WORD[language]),
-	);
+export function termsOf(sentence: string, language: Language, keepFraming = false): Term[] {
+	const { measure } = SAY[language].chatWords.standIns;
+	const words = writtenWords(withoutGreetings(sentence).replace(MEASURE_QUESTION, measure));
 	const capitalsTell = words.some((written) => /^\p{Ll}/u.test(written));
 	const opening = words.findIndex((written) => !COURTESIES.has(fold(written)));
 	return words.flatMap((written, at): Term[] => {
@@ -70,12 +66,27 @@ export function weightOf(terms: readonly Term[]): number {
 	return terms.reduce((sum, { weight }) => sum + weight, 0);
 }
 
-function distinct(terms: Term[]): Term[] {
+export function distinct(terms: Term[]): Term[] {
 	const seen = new Set<string>();
 	return terms.filter(({ stem }) => !seen.has(stem) && seen.add(stem));
 }
 
-/** None when the message names no subject at all. */
+export function withBackground(
+	{ text, terms }: Part,
+	around: Term[],
+	share = BACKGROUND_SHARE,
+): Part {
+	const background = distinct(around);
+	const scale = Math.min(1, (share * weightOf(terms)) / weightOf(background));
+	const faint = background.map((term) => ({
+		...term,
+		weight: term.weight * scale,
+		isBackground: true,
+	}));
+	return { text, terms: distinct([...terms, ...faint]) };
+}
+
+/** Of a message that stands alone. None when it names no subject at all. */
 export function partsOf(question: string, language: Language, keepFraming = false): Part[] {
 	const sentences = sentencesOf(question)
 		.map((text) => ({ text, terms: termsOf(text, language, keepFraming) }))
@@ -84,19 +95,11 @@ export function partsOf(question: string, language: Language, keepFraming = fals
 	if (sentences.length === 0) return keepFraming ? [] : partsOf(question, language, true);
 
 	const { asked = [], told = [] } = Object.groupBy(sentences, ({ text }) =>
-		plainlyAsks(text) || mayAsk(text) ? 'asked' : 'told',
+		plainlyAsks(text, language) || mayAsk(text, language) ? 'asked' : 'told',
 	);
-	if (!asked.some(({ text }) => plainlyAsks(text)) || asked.length > MAX_QUESTION_PARTS) {
+	if (!asked.some(({ text }) => plainlyAsks(text, language)) || asked.length > MAX_QUESTION_PARTS) {
 		return [{ text: question, terms: distinct(sentences.flatMap(({ terms }) => terms)) }];
 	}
-	const background = distinct(told.flatMap(({ terms }) => terms));
-	return asked.map(({ text, terms }) => {
-		const scale = Math.min(1, (BACKGROUND_SHARE * weightOf(terms)) / weightOf(background));
-		const faint = background.map((term) => ({
-			...term,
-			weight: term.weight * scale,
-			isBackground: true,
-		}));
-		return { text, terms: distinct([...terms, ...faint]) };
-	});
+	const background = told.flatMap(({ terms }) => terms);
+	return asked.map((part) => withBackground(part, background));
 }

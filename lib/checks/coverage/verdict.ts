@@ -1,5 +1,7 @@
 import type { Language } from '../../core/language';
 import type { ChatModel } from '../../core/models/chat-model';
+import type { Embed } from '../../core/models/embedder';
+import type { Turn } from '../../core/types/turn';
 import type { Judgement } from '../../core/types/verdict';
 import type { GroundingRules } from './grounding';
 import type { JudgeFinding } from './judge';
@@ -7,7 +9,7 @@ import type { Passage } from './passages';
 import type { ScoreDirection, ScoreRule } from './scores';
 import type { CoverageRisk, Thresholds, ThresholdSettings } from './thresholds';
 
-/** From worst to best, which is also the order of the node's outputs. */
+/** From worst to best. */
 export const COVERAGE_OUTCOMES = ['none', 'partial', 'covered'] as const;
 export type CoverageOutcome = (typeof COVERAGE_OUTCOMES)[number];
 
@@ -21,6 +23,8 @@ export type CoverageSignal =
 	| 'answer_absent'
 	| 'false_quote'
 	| 'judge_failed'
+	| 'embeddings_failed'
+	| 'empty_store'
 	| 'search_failed'
 	| 'unreadable_input';
 
@@ -43,8 +47,14 @@ export interface CoverageDetails {
 	missing: string[];
 	/** A key that groups questions on one subject. */
 	topic: string;
-	/** For the agent's prompt. */
+	/** What the agent must be told: the evidence, and any caveat. */
+	prompt: string;
+	/** The same text, under its first name. */
 	promptBlock: string;
+	/** The earlier message that a follow-up was searched and judged with. */
+	refersTo?: string;
+	/** By the embeddings: 0 is as far as an unrelated text, and 1 is the same. */
+	closeness?: number;
 	caveat?: string;
 	score?: ScoreRule & { best: number };
 	judge?: JudgeFinding;
@@ -63,8 +73,16 @@ export interface CoverageVerdict extends Judgement<CoverageOutcome, CoverageDeta
 }
 
 export interface CoverageOptions extends ThresholdSettings {
-	/** Of reasons and sentences. The question's own language is detected. */
+	/** Of reasons. The question's own language is detected. */
 	language?: Language;
+	/** Of the sentences for the customer. By default the conversation's. */
+	customerLanguage?: Language;
+	/** The turns before this question. With it, even when empty, the turn is read as conversation. */
+	history?: readonly Turn[];
+	/** Then tasks go on, and so do questions on what the documents or the conversation speak of. */
+	agentHasTools?: boolean;
+	/** Sources beside those that were found, such as the agent's system message. */
+	otherSources?: readonly Passage[];
 	scores?: ScoreDirection;
 	scoreLimits?: Partial<Thresholds>;
 	grounding?: GroundingRules;
@@ -72,6 +90,8 @@ export interface CoverageOptions extends ThresholdSettings {
 	synonyms?: readonly string[];
 	checkData?: boolean;
 	maxEvidence?: number;
+	embed?: Embed;
 	judge?: ChatModel;
+	/** For the embeddings too. */
 	judgeTimeoutMs?: number;
 }

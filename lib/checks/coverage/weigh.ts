@@ -1,16 +1,26 @@
 // The verdict without a model: each signal sets a ceiling, and the lowest one stands.
 import { shorten } from '../../core/text/shorten';
-import { missingData, type MissingDatum, rulesOut } from './datum';
-import { bestSupports, measure, type Measured, missingWords, pickEvidence } from './evidence';
+import { missingData, type MissingDatum, missingOptions, rulesOut } from './datum';
+import {
+	bestSupports,
+	measure,
+	type Measured,
+	missingWords,
+	pickEvidence,
+	supportFor,
+} from './evidence';
+import { headingMatch, headingsOf } from './headings';
 import type { Passage } from './passages';
 import type { Question } from './question';
-import { bestScore, reaches } from './scores';
+import { bestScore, reaches, type ScoreRule } from './scores';
 import type { Settings } from './settings';
 import { rounded } from './thresholds';
 import type { CoverageOutcome, CoverageSignal } from './verdict';
 
-/** The datum is part of the question, so support falls when the evidence lacks it. */
+/** The datum is part of the question, so support falls when the evidence lacks it. In a conversation it gives a caveat alone. */
 const MISSING_DATUM_DISCOUNT = 0.15;
+/** Under this, the entries of a page of common questions ask something else. */
+const LEAST_HEADING_MATCH = 0.31;
 const MAX_MISSING = 12;
 const MAX_MISSING_LENGTH = 80;
 
@@ -25,6 +35,10 @@ export interface Weighing extends Finding {
 	support: number;
 	evidence: Passage[];
 	missing: string[];
+	/** The passages that a model should look at, also those that share no word. None if no model can change this. */
+	candidates: Passage[];
+	/** Where all that bears on a single question is entries with headings. */
+	headingMatch?: number;
 }
 
 const mean = (values: number[]): number =>
@@ -36,15 +50,38 @@ function listMissing(data: string[], words: string[]): string[] {
 	return [...all].slice(0, MAX_MISSING).map((text) => shorten(text, MAX_MISSING_LENGTH));
 }
 
-export function weigh(question: Question, passages: Passage[], settings: Settings): Weighing {
-	const { thresholds, scoreRule, say } = settings;
+function matchOfHeadings(
+	question: Question,
+	picked: Measured[],
+	settings: Settings,
+): number | undefined {
+	const {
+		parts: [part, ...more],
+		language,
+	} = question;
+	if (!settings.conversation || !part || more.length > 0) return undefined;
+	const bearing = picked.filter((one) => supportFor(0, one) >= settings.thresholds.partial);
+	const headings = picked.flatMap(({ passage }) => headingsOf(passage));
+	if (headings.length < 2 || bearing.some(({ passage }) => headingsOf(passage).length === 0))
+		return undefined;
+	return rounded(headingMatch(part, headings, language, settings.thesaurusFor(language)));
+}
+
+export function weigh(
+	question: Question,
+	passages: Passage[],
+	settings: Settings,
+	scoreRule?: ScoreRule,
+): Weighing {
+	const { thresholds, say, conversation } = settings;
 	const usable = passages.filter((passage) => reaches(scoreRule, passage, 'partial'));
 	const measured = measure(question, usable, settings.thesaurusFor(question.language));
 	const picked = pickEvidence(question, measured, settings.maxEvidence, thresholds.partial === 0);
 	const data = settings.checkData ? missingData(question, picked) : [];
-	const kept = data.length > 0 ? 1 - MISSING_DATUM_DISCOUNT : 1;
+	const kept = data.length > 0 && !conversation ? 1 - MISSING_DATUM_DISCOUNT : 1;
 	const supports = bestSupports(question, picked).map((one) => one * kept);
 	const support = mean(supports);
+	const match = matchOfHeadings(question, picked, settings);
 	const nameOf = (datum: MissingDatum): string => datum.text ?? say.kinds[datum.kind];
 	const missing = listMissing(data.map(nameOf), missingWords(question, picked));
 	const notFound = missing.length > 0 ? ` ${say.notFound(missing.join(', '))}` : '';
@@ -68,8 +105,18 @@ export function weigh(question: Question, passages: Passage[], settings: Setting
 		if (usable.length === 0) return none('no_coverage', weakScore(passages, 'partial'));
 		// One of several questions is enough for Partial, and each must be there for Covered.
 		const [weakest, strongest] = [rounded(Math.min(...supports)), rounded(Math.max(...supports))];
-		if (support < thresholds.partial && strongest < thresholds.covered) {
+		const isShort =
+			(conversation ? strongest : support) < thresholds.partial && strongest < thresholds.covered;
+		if (isShort && (match ?? 0) <= thresholds.partial) {
 			return none('no_coverage', say.belowPartial(support, thresholds.partial) + notFound);
+		}
+		if (
+			match !== undefined &&
+			match < LEAST_HEADING_MATCH &&
+			strongest < thresholds.covered &&
+			thresholds.partial > 0
+		) {
+			return none('no_coverage', say.otherQuestion + notFound);
 		}
 		if (data.length > 0) {
 			const reason = say.missingDatum(listMissing(data.map(nameOf), []).join(', '));
@@ -78,6 +125,9 @@ export function weigh(question: Question, passages: Passage[], settings: Setting
 		if (weakest < thresholds.covered) {
 			return partial('partial_coverage', say.belowCovered(weakest, thresholds.covered) + notFound);
 		}
+		const unlisted = settings.checkData ? missingOptions(question, picked) : [];
+		if (unlisted.length > 0)
+			return partial('missing_datum', say.missingDatum(listMissing(unlisted, []).join(', ')));
 		const strong = picked.filter(isStrong);
 		const ofStrong = rounded(Math.min(...bestSupports(question, strong)));
 		if (strong.length === 0 || ofStrong < thresholds.covered) {
@@ -91,5 +141,13 @@ export function weigh(question: Question, passages: Passage[], settings: Setting
 	const finding = find();
 	// No page of a knowledge base would hold one customer's order number.
 	if (data.some(({ kind }) => kind === 'identifier')) finding.gap = false;
-	return { ...finding, support, missing, evidence: picked.map(({ passage }) => passage) };
+	const evidence = picked.map(({ passage }) => passage);
+	const isFinal = question.parts.length === 0 || data.some(rulesOut);
+	const candidates = isFinal
+		? []
+		: [...new Set([...evidence, ...usable])].slice(
+				0,
+				Math.max(evidence.length, settings.maxEvidence),
+			);
+	return { ...finding, support, missing, evidence, candidates, headingMatch: match };
 }

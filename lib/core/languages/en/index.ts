@@ -4,6 +4,8 @@ export { attempts } from './attempts';
 export { callResults } from './call-results';
 export { cases } from './cases';
 export { channels } from './channels';
+export { chatPatterns } from './chat-patterns';
+export { chatWords } from './chat-words';
 export { choices } from './choices';
 export { conversations } from './conversations';
 export { coverage } from './coverage';

@@ -1,0 +1,112 @@
+// Models are asked only where the words are unsure: the embeddings first, then the judge.
+// Either may stop a question, or let one go on with a caveat. Neither can make it Covered.
+import { messageOf } from '../../core/errors';
+import { shorten } from '../../core/text/shorten';
+import { askJudge, type JudgeFinding } from './judge';
+import { type Meaning, meaningOf } from './meaning';
+import type { Passage } from './passages';
+import { spelledOut } from './question';
+import type { Settings } from './settings';
+import type { CoverageSignal } from './verdict';
+import type { WeighedTurn } from './weigh-turn';
+
+/** From this support on, a covered turn of low risk goes to no model. */
+const SURE_SUPPORT = 0.85;
+const CLOSENESS = { far: 0.25, close: 0.5, same: 0.8 };
+/** Entries of one page of common questions are all close. The right one stands out. */
+const HEADINGS = {
+	clearLead: 0.25,
+	noLead: 0.2,
+	matchWithoutLead: 0.45,
+};
+
+export interface Opinion extends WeighedTurn {
+	closeness?: number;
+	judge?: JudgeFinding;
+	warning?: string;
+}
+
+function stopped(turn: Opinion, signal: CoverageSignal, reason: string, gap: boolean): Opinion {
+	return { ...turn, outcome: 'none', signal, reason, gap };
+}
+
+function failed(turn: Opinion, signal: CoverageSignal, reason: string): Opinion {
+	return { ...stopped(turn, signal, reason, false), warning: reason, candidates: [] };
+}
+
+function letOn(turn: Opinion, passage: Passage, reason: string): Opinion {
+	const evidence = [...new Set([passage, ...turn.evidence])];
+	return {
+		...turn,
+		outcome: 'partial',
+		signal: 'partial_coverage',
+		reason,
+		evidence,
+		missing: [],
+		gap: false,
+	};
+}
+
+function readMeaning(
+	{ closeness, lead }: Meaning,
+	headingMatch?: number,
+): 'close' | 'far' | undefined {
+	if (closeness < CLOSENESS.far) return 'far';
+	if (headingMatch === undefined) return closeness >= CLOSENESS.close ? 'close' : undefined;
+	if (closeness >= CLOSENESS.same || lead >= HEADINGS.clearLead) return 'close';
+	return lead < HEADINGS.noLead && headingMatch < HEADINGS.matchWithoutLead ? 'far' : undefined;
+}
+
+async function afterEmbeddings(before: Opinion, { embed, say }: Settings): Promise<Opinion> {
+	if (!embed) return before;
+	let meaning;
+	try {
+		meaning = await meaningOf(embed, before.question, before.candidates);
+	} catch (error) {
+		return failed(
+			before,
+			'embeddings_failed',
+			say.embeddingsFailed(shorten(messageOf(error), 300)),
+		);
+	}
+	if (!meaning) return before;
+	const turn = { ...before, closeness: meaning.closeness };
+	const reading = readMeaning(meaning, turn.headingMatch);
+	if (turn.outcome === 'none') {
+		return reading === 'close' ? letOn(turn, meaning.nearest, say.closeInMeaning) : turn;
+	}
+	// Of several questions, one may be covered.
+	const mayStop = turn.question.parts.length === 1;
+	return reading === 'far' && mayStop ? stopped(turn, 'no_coverage', say.farInMeaning, true) : turn;
+}
+
+async function afterJudge(
+	before: Opinion,
+	{ judge: model, conversation, say }: Settings,
+): Promise<Opinion> {
+	const isStopped = before.outcome === 'none';
+	if (!model || before.candidates.length === 0 || (isStopped && !conversation)) return before;
+	const passages = isStopped ? before.candidates : before.evidence;
+	const judge = await askJudge(model, spelledOut(before.question), passages);
+	const turn = { ...before, judge };
+	if (judge.result === 'failed') return failed(turn, 'judge_failed', say.judgeFailed(judge.cause));
+	if (judge.result === 'quoted') {
+		const quoted = passages[judge.passage - 1];
+		return isStopped && quoted ? letOn(turn, quoted, say.judgeFoundAnswer) : turn;
+	}
+	if (isStopped) return turn;
+	return judge.result === 'no_answer'
+		? stopped(turn, 'answer_absent', say.judgeFoundNothing, true)
+		: stopped(turn, 'false_quote', say.falseQuote, false);
+}
+
+export async function secondOpinion(turn: WeighedTurn, settings: Settings): Promise<Opinion> {
+	const isSure =
+		turn.outcome === 'covered' && turn.support >= SURE_SUPPORT && settings.risk === 'low';
+	if ((isSure && settings.conversation) || turn.candidates.length === 0) return turn;
+	// A short question is far from any long passage, so only a heading can put Covered in doubt.
+	const isSettled =
+		turn.outcome === 'covered' && (turn.headingMatch ?? 1) >= HEADINGS.matchWithoutLead;
+	const embedded = isSettled ? turn : await afterEmbeddings(turn, settings);
+	return await afterJudge(embedded, settings);
+}

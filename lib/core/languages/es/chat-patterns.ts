@@ -1,0 +1,40 @@
+import type * as en from '../en';
+
+export const chatPatterns: typeof en.chatPatterns = {
+	greeting: /buen[oa]?s? (?:d[ií]as?|tardes|noches)|qu[eé] tal|c[oó]mo est[aá]s/,
+	measure: /cu[aá]nto tiempo/,
+	textTask:
+		/^(?:(?:por favor|puedes),? ){0,2}(?:resum(?:a|e|ir)|tradu(?:ce|cir)|reescrib(?:e|ir)|corri(?:ja|ge|gir)) (?:esto|eso|(?:este|esta|el) (?:texto|mensaje|email))(?: (?:al|en) (?:ingles|portugues|espanol))?(?:,? por favor)?(?:[.!?]{0,3}$|:[^?]*$)/,
+	introduction: /^(?:mi nombre es|me llamo) \w+(?: \w+){0,3}$|^(?:yo )?soy \w+$/,
+	question:
+		/^(?:(?:y|en|de|a|para|por|con|hasta) )?(?:que|cual|cuales|quien|cuando|donde|como|cuant[oa]s?)\b|^(?:y )?(?:hay|tienen?|ustedes|se puede|es (?:posible|necesario)|(?!tambien|alguien)\w{3,}[ae]n)\b|\b(?:puedo|ustedes \w+[ae]n)\b/,
+	openQuestion: /\b(?:que|cual|cuales|quien|cuando|donde|como|cuant[oa]s?)\b/,
+	wishToKnow:
+		/\b(?:(?:quiero|queria|quisiera|gustaria|necesito) (?:saber|preguntar|entender)|saber (?:si|sobre|cua\w+|como)|sabes? si|dime|digame|decirme|me (?:dices|puedes? decir)|explica\w*|(?:dudas?|informacion) (?:sobre|de|del))\b/,
+	wish: /\b(?:quiero|queria|quisiera|necesito|gustaria|prefiero|deseo)\b/,
+	request:
+		/\b(?:puedes?|podrias?|pueden|podes) (?:por favor )?\w+r(?:me|l[oa])?\b|^(?:y )?(?:cancel|mand|envi|agend|reserv|cambi|actualiz|confirm|anul)[ae](?:me|l[oa])?\b/,
+	account: /^(?:yo|mi|soy|estoy|tengo|hice|recibi|compre|voy|vivo)\b/,
+	own: /\bmis?\b/,
+	statement: /\b(?:yo|mi|eso|es|fue|era|esta|son|llego|vino)\b/,
+	trouble:
+		/\b(?:no|nunca|rot[oa]|danad[oa]|equivocad[oa]|falta|retrasad[oa]|dos veces|error|perdi|olvide)\b/,
+	refersBack: /^y\b|\b(?:eso|esto|es[ea]s?|esos|ell[oa]s?)\b/,
+	prompt:
+		/\b(?:indiqueme|indicame|enviame|envieme|dime|digame|confirme|confirmame|elige|elija|necesito (?:su|tu|el|la))\b/,
+	offer:
+		/\b(?:puedo ayudar\w*|algo mas|(?:otra|tu|su|alguna) (?:duda|pregunta|consulta)|gustaria saber|que (?:desea|necesita)s?)\b/,
+	listJoint: /\b(?:y|o)\b/,
+	numberedThing: /factura|orden/,
+	asksWho: /\bquien(?:es)?\b/,
+	asksWhen: /\b(?:cuando|fecha|vigencia)\b/,
+	asksWhere: /\ba?donde\b/,
+	asksHow: /\b(?:como|procedimientos?|pasos)\b/,
+	asksMeaning: /\bque (?:es|son|significa)\b|\bconsiste\b/,
+	asksPrice: /\b(?:cuanto (?:es|cuestan?|valen?|salen?|cobran)|precios?|costos?|coste)\b/,
+	statesPrice: /\bsin (?:costo|coste|cargo)\b|\b(?:precio|cuesta)\b[ :="]{1,4}\d/,
+	asksDeadline:
+		/\b(?:plazos?|cuanto (?:tiempo|tardan?|demoran?)|cuantos dias|hasta cuando|cuando (?:llega|vence))\b/,
+	statesDeadline:
+		/\b(?:inmediat[oa]|inmediatamente|mismo dia|dia siguiente|cualquier momento|una? (?:hora|dia|semana|mes|ano))\b/,
+};
