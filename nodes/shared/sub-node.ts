@@ -1,6 +1,6 @@
 // n8n supplies all the sub-nodes of a kind at once, only to their own parent, and shows a tool the
 // first item whichever one it is for. This has it supply one node for one item. It is private API.
-import type { IExecuteFunctions, INode, AINodeConnectionType } from 'n8n-workflow';
+import type { AINodeConnectionType, IExecuteFunctions, INode } from 'n8n-workflow';
 
 interface Internals {
 	workflow: { getNode(name: string): INode | null };

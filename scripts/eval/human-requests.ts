@@ -1,19 +1,14 @@
-import { hash } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { z } from 'zod';
 import { asksForHuman } from '../../lib/checks/human-requests/asks-for-human';
+import { isHeldOut, readSamples } from './samples';
 
 const MIN_RECALL = 0.95;
 const MAX_FALSE_ALARMS = 0.005;
 
 const Message = z.object({ text: z.string(), lang: z.string(), human: z.boolean() });
 type Message = z.infer<typeof Message>;
-
-/** By the text's hash, so that a repeated message is never in both halves. */
-function isHeldOut(text: string): boolean {
-	return hash('sha256', text.toLowerCase(), 'buffer').readUInt8(0) % 2 === 1;
-}
 
 function share(part: number, whole: number, digits: number): string {
 	return whole === 0 ? '–' : `${((100 * part) / whole).toFixed(digits)}% (${part}/${whole})`;
@@ -32,27 +27,18 @@ function measure(messages: readonly Message[]): Record<string, string> {
 	};
 }
 
-async function readSet(file: string): Promise<Message[]> {
-	const lines = (await readFile(file, 'utf8')).split('\n');
-	return lines.flatMap((line, index) => {
-		try {
-			return line.trim() ? [Message.parse(JSON.parse(line.trim()))] : [];
-		} catch (cause) {
-			throw new Error(`${file}, line ${index + 1}: expected { text, lang, human }`, { cause });
-		}
-	});
-}
-
 export default async function evaluateHumanRequests(dataFolder: string): Promise<void> {
 	const folder = path.join(dataFolder, 'human-request');
 	const files = (await readdir(folder)).filter((file) => file.endsWith('.jsonl')).sort();
 	const rows: Record<string, Record<string, string>> = {};
 	const all: Message[] = [];
 	for (const file of files) {
-		const messages = await readSet(path.join(folder, file));
+		const messages = await readSamples(path.join(folder, file), Message);
 		const name = path.basename(file, '.jsonl');
 		rows[name] = measure(messages);
-		rows[`${name}, held-out half`] = measure(messages.filter(({ text }) => isHeldOut(text)));
+		rows[`${name}, held-out half`] = measure(
+			messages.filter(({ text }) => isHeldOut(text.toLowerCase())),
+		);
 		for (const message of messages) all.push(message);
 	}
 	const byLanguage = Map.groupBy(all, (message) => message.lang);

@@ -81,12 +81,33 @@ describe('scores', () => {
 		expect((await assess(question, passages.slice(0, 1))).outcome).toBe('none');
 	});
 
+	test.each([
+		['distances', [0.1, 0.95], 'distance', 'none'],
+		['similarities', [0.9, 0.1], 'similarity', 'none'],
+		['squared distances', [0.7, 1.1], 'distance', 'covered'],
+		['distances that are all weak', [0.85, 0.9], 'distance', 'partial'],
+		['distances on another scale', [14, 30], undefined, 'covered'],
+		["Azure's fused ranks", [0.033, 0.016], undefined, 'covered'],
+	])('%s are told by their order and range', async (_kind, [first, second], direction, outcome) => {
+		const verdict = await assess(question, [
+			{ text: FAQ.en[4], score: first },
+			{ text, score: second },
+		]);
+		expect([verdict.details.score?.direction, verdict.outcome, verdict.warning]).toEqual([
+			direction,
+			outcome,
+			undefined,
+		]);
+	});
+
 	test('their order warns only against the chosen direction', async () => {
 		const rising = [
 			{ text, score: 0.4 },
 			{ text: 'Other.', score: 0.6 },
 		];
-		expect((await assess(question, rising)).warning).toContain('read as similarities');
+		expect((await assess(question, rising, { scores: 'similarity' })).warning).toContain(
+			'read as similarities',
+		);
 		expect((await assess(question, rising, { scores: 'distance' })).warning).toBeUndefined();
 	});
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { searchForCoverage } from '../../lib/checks/coverage/search';
-import { readSupplied, searchIn } from '../../nodes/CoverageGate/vector-stores';
+import { searchStore } from '../../nodes/CoverageGate/searches';
 import { FAQ } from './faq';
 
 const question = 'Do you accept credit cards?';
@@ -65,11 +65,11 @@ test('a greeting is not searched for', async () => {
 	);
 });
 
-test('the judge sees the same results once', async () => {
+test('the judge sees only the best results', async () => {
 	let calls = 0;
 	const judge = async () => (calls++, '{"quote": null}');
 	const verdict = await searchForCoverage({
-		question,
+		question: `${question} Is there parking?`,
 		judge,
 		search: async () => ({ passages: [answer] }),
 	});
@@ -81,16 +81,17 @@ test('the judge sees the same results once', async () => {
 });
 
 test("a reranker's scores are similarities, whatever the store's are", async () => {
-	const store = readSupplied({
+	const supplied = {
 		vectorStore: { similaritySearchWithScore: async () => [[{ pageContent: answer }, 0.1]] },
 		reranker: {
 			compressDocuments: async ([one]: any) => [{ ...one, metadata: { relevanceScore: 0.95 } }],
 		},
-	});
+	};
 	const verdict = await searchForCoverage({
 		question,
 		scores: 'distance',
-		search: (query, limit) => searchIn(store, query, limit),
+		search: (query, limit) =>
+			searchStore({ name: 'Store', supplied, filter: {}, isVectorSearch: true }, query, limit),
 	});
 	expect(verdict).toMatchObject({
 		outcome: 'covered',
@@ -98,15 +99,33 @@ test("a reranker's scores are similarities, whatever the store's are", async () 
 	});
 });
 
-test("a filter kept on the store's class, as Qdrant's is, reaches the search", async () => {
-	const filters: unknown[] = [];
-	class Store {
-		static defaultFilter = { must: ['tenant-a'] };
-		similaritySearchWithScore = async (_query: string, _limit: number, filter: unknown) => (
-			filters.push(filter),
-			[]
-		);
-	}
-	await searchIn(readSupplied(new Store()), question, 4);
-	expect(filters).toEqual([Store.defaultFilter]);
+test('an empty store is a fault and no gap, and a task goes on without it', async () => {
+	const search = async () => ({ passages: [], isEmptyStore: true });
+	const verdict = await searchForCoverage({ question, search });
+	expect([verdict.signal, verdict.details.gap, strategies(verdict)]).toEqual([
+		'empty_store',
+		undefined,
+		['first'],
+	]);
+	const task = await searchForCoverage({
+		question: 'Cancel my order',
+		search,
+		agentHasTools: true,
+	});
+	expect([task.outcome, task.warning]).toEqual(['covered', verdict.reason]);
+});
+
+test('a follow-up is searched with what it refers to', async () => {
+	const history = [
+		{ role: 'customer', text: 'Is there a warranty?' },
+		{ role: 'agent', text: 'Yes.' },
+	] as const;
+	const search = async (query: string) => ({ passages: query.includes('warranty') ? FAQ.en : [] });
+	expect(await searchForCoverage({ question: 'how long?', history, search })).toMatchObject({
+		outcome: 'covered',
+		details: {
+			evidence: [{ text: FAQ.en[6] }],
+			searches: [{ query: 'Is there a warranty? how long?' }],
+		},
+	});
 });

@@ -1,13 +1,22 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { type HttpRequest, HttpStandIn } from '../../scripts/stand-ins/http';
 import { FAQ } from '../coverage/faq';
 import { unique, useHarness, WorkflowBuilder } from './support/harness';
+import { TenantStores } from './support/tenant-stores';
 
 const { publish, model } = useHarness();
 
-const [NOT_COVERED, PARTIAL, COVERED] = [0, 1, 2];
+const [COVERED, STOPPED] = [0, 1];
 const GATE = 'holdpoint.coverageGate';
 const PAYMENT = 'Do you accept credit cards?';
 const DOG = 'Can I bring my dog?';
+
+/** A help desk's search, which repeats its query. */
+class Pages extends HttpStandIn {
+	protected handle({ query }: HttpRequest) {
+		return { body: { query: query.q, results: [{ title: query.tenant, content: FAQ.en[2] }] } };
+	}
+}
 
 const memory = (key: string) => ({ __rl: true, mode: 'id', value: key });
 const embeddings = (flow: WorkflowBuilder, parent: string) =>
@@ -70,7 +79,11 @@ const fromField = (options = {}) =>
 describe('passages from a field', () => {
 	test('each item of a mixed batch leaves once, with its fields and pairing', async () => {
 		const rule = [{ segment: 'new', risk: 'any', covered: 1, partial: 0.4 }];
-		const flow = fromField({ segment: '={{ $json.segment }}', thresholdRules: { rule } });
+		const flow = fromField({
+			segment: '={{ $json.segment }}',
+			thresholdRules: { rule },
+			stopOnPartial: '={{ !!$json.strict }}',
+		});
 		const items = [
 			{ q: PAYMENT, passages: FAQ.en },
 			{ q: DOG, passages: FAQ.en, holdpoint: { outcome: 'covered' } },
@@ -78,6 +91,8 @@ describe('passages from a field', () => {
 			{ q: 'hello!' },
 			{ passages: FAQ.en },
 			{ q: PAYMENT, passages: [{ error: PAYMENT }] },
+			{ q: PAYMENT, passages: FAQ.en, segment: 'new', strict: true },
+			{ q: 'Vocês vendem bicicletas?', passages: FAQ.pt },
 		];
 		const execution = await (await publish(flow)).run({ items });
 		const left = (output: number) =>
@@ -88,14 +103,17 @@ describe('passages from a field', () => {
 					json.holdpoint.signal,
 					json.holdpoint.stopped,
 				]);
-		expect(left(NOT_COVERED)).toEqual([
+		expect(left(STOPPED)).toEqual([
 			[1, 'no_coverage', true],
 			[4, 'unreadable_input', true],
 			[5, 'unreadable_input', true],
+			[6, 'partial_coverage', true],
+			[7, 'no_coverage', true],
 		]);
-		expect(left(PARTIAL)).toEqual([[2, 'partial_coverage', false]]);
+		expect(execution.items<any>('Gate', STOPPED).at(-1).output).toMatch(/^Não /);
 		expect(left(COVERED)).toEqual([
 			[0, 'covered', false],
+			[2, 'partial_coverage', false],
 			[3, 'not_required', false],
 		]);
 		expect(execution.items('Gate', COVERED)[0]).toMatchObject({
@@ -113,9 +131,12 @@ describe('passages from a field', () => {
 			hanging: { fault: 'hang' },
 		};
 		const script = ({ user }: any) => replies[/Case: (\w+)/.exec(user)![1]!];
-		const workflow = await publish(fromField({ timeout: '={{ $json.timeout }}' }).model('Gate'), {
-			script,
-		});
+		const workflow = await publish(
+			fromField({ timeout: '={{ $json.timeout }}', risk: 'medium' }).model('Gate'),
+			{
+				script,
+			},
+		);
 		const items = Object.keys(replies).map((name) => ({
 			q: PAYMENT,
 			timeout: name === 'hanging' ? 1 : 60,
@@ -125,7 +146,7 @@ describe('passages from a field', () => {
 		expect(
 			execution.items<any>('Gate', COVERED).map((item) => item.holdpoint.details.judge.result),
 		).toEqual(['quoted']);
-		expect(execution.items<any>('Gate', NOT_COVERED).map((item) => item.holdpoint.signal)).toEqual([
+		expect(execution.items<any>('Gate', STOPPED).map((item) => item.holdpoint.signal)).toEqual([
 			'false_quote',
 			'answer_absent',
 			'judge_failed',
@@ -147,6 +168,7 @@ describe('its own search', () => {
 			{ q: PAYMENT, store },
 			{ q: DOG, store },
 			{ q: PAYMENT, store: unique('empty') },
+			{ q: 'Is there parking?', store },
 		];
 		const execution = await (await publish(flow)).run({ items });
 		const [direct, second] = execution
@@ -161,25 +183,192 @@ describe('its own search', () => {
 			'reworded',
 			'secondStore',
 		]);
-		expect(execution.items('Gate', NOT_COVERED)).toMatchObject([
-			{ ...items[2], holdpoint: { details: { gap: true, finding: 'knowledge_gap' } } },
+		expect(execution.items('Gate', STOPPED)).toMatchObject([
+			{
+				...items[2],
+				holdpoint: { signal: 'empty_store', warning: expect.stringContaining('empty') },
+			},
+			{ holdpoint: { details: { gap: true, finding: 'knowledge_gap' } } },
 		]);
+		expect(execution.items<any>('Gate', STOPPED)[0].holdpoint.details.gap).toBeUndefined();
 	});
 
 	test('warns of scores read backwards, and a search that fails is no gap', async () => {
 		const flow = withStore(searching(), 'Store', await faq());
 		const workflow = await publish(flow, { parameters: { Gate: { scores: 'distance' } } });
 		const backwards = await workflow.run({ items: [{ q: PAYMENT }] });
-		const [item] = [0, 1, 2].flatMap((output) => backwards.items<any>('Gate', output));
+		const [item] = [COVERED, STOPPED].flatMap((output) => backwards.items<any>('Gate', output));
 		expect(item.holdpoint.warning).toContain('read as distances');
 
 		model.fault = { status: 400, body: { error: { message: 'no' } } };
-		const [failed] = (await workflow.run({ items: [{ q: PAYMENT }] })).items<any>(
-			'Gate',
-			NOT_COVERED,
-		);
+		const [failed] = (await workflow.run({ items: [{ q: PAYMENT }] })).items<any>('Gate', STOPPED);
 		expect(failed.holdpoint.signal).toBe('search_failed');
 		expect(failed.holdpoint.details.gap).toBeUndefined();
+	});
+});
+
+describe("a store's filter", () => {
+	const collection = { __rl: true, mode: 'id', value: 'pages' };
+	const byTenant = {
+		metadata: { metadataValues: [{ name: 'tenant', value: '={{ $json.tenant }}' }] },
+	};
+	const must =
+		'={ "must": [{ "key": "metadata.tenant", "match": { "value": "{{ $json.tenant }}" } }] }';
+	const qdrant = { qdrantCollection: collection, options: { searchFilterJson: must } };
+	const chroma = { chromaCollection: collection, options: byTenant };
+	const asTool = { mode: 'retrieve-as-tool', toolDescription: 'Help pages' };
+
+	test("keeps each item to its own tenant's passages, as a store and as a tool", async () => {
+		const stores = await new TenantStores().listen();
+		onTestFinished(() => stores.close());
+		const gates = [
+			['Qdrant', 'ai_vectorStore', 'ai.vectorStoreQdrant', qdrant, 'qdrantApi'],
+			['Qdrant Tool', 'ai_tool', 'ai.vectorStoreQdrant', { ...qdrant, ...asTool }, 'qdrantApi'],
+			['Chroma', 'ai_vectorStore', 'ai.vectorStoreChromaDB', chroma, 'chromaSelfHostedApi'],
+			[
+				'Chroma Tool',
+				'ai_tool',
+				'ai.vectorStoreChromaDB',
+				{ ...chroma, ...asTool },
+				'chromaSelfHostedApi',
+			],
+		] as const;
+		const flow = new WorkflowBuilder().webhookItems();
+		for (const [name, input, type, parameters, credential] of gates) {
+			flow
+				.add(name, GATE, { question: PAYMENT }, { after: 'Items' })
+				.attach(name, input, `${name} Store`, type, parameters, {
+					typeVersion: 1.3,
+					credentials: [credential],
+				});
+			embeddings(flow, `${name} Store`);
+		}
+		const credentials = {
+			qdrantApi: { qdrantUrl: stores.url, apiKey: '' },
+			chromaSelfHostedApi: { baseUrl: stores.url, authentication: 'none' },
+		};
+		const items = [{ tenant: 'a' }, { tenant: 'b' }, { tenant: 'a' }, {}];
+		const execution = await (await publish(flow, { credentials })).run({ items });
+		expect(execution.error).toBeUndefined();
+		for (const [name] of gates) {
+			const shops = (output: number) =>
+				execution.items<any>(name, output).map(
+					({ holdpoint }) =>
+						JSON.stringify(holdpoint)
+							.match(/Alpha|Beta/g)
+							?.filter((shop, at, all) => all.indexOf(shop) === at) ?? holdpoint.reason,
+				);
+			expect([name, ...shops(COVERED), ...shops(STOPPED)]).toEqual([
+				name,
+				['Alpha'],
+				['Beta'],
+				['Alpha'],
+				expect.stringMatching(/filter/),
+			]);
+		}
+	});
+});
+
+describe('before an agent', () => {
+	const lookUp = { description: 'Finds an order', jsCode: 'return "shipped"' };
+
+	test("with its defaults, it uses the agent's store and system message through a whole chat", async () => {
+		const systemMessage = '=You are Lia. Gift wrapping is free.\n\n{{ $json.holdpoint.prompt }}';
+		const store = {
+			mode: 'retrieve-as-tool',
+			toolDescription: 'Help pages',
+			memoryKey: memory(await faq()),
+		};
+		const options = { conversationId: '={{ $json.body.who }}' };
+		const flow = new WorkflowBuilder()
+			.webhook()
+			.add('Gate', GATE, { question: '={{ $json.body.message }}', options })
+			.agent('Agent', { options: { systemMessage } })
+			.attach('Agent', 'ai_tool', 'Pages', 'ai.vectorStoreInMemory', store, { typeVersion: 1.3 })
+			.attach('Agent', 'ai_tool', 'Orders', 'ai.toolCode', lookUp, { typeVersion: 1.3 })
+			.add('Check', 'holdpoint.answerCheck');
+		const prompts: string[] = [];
+		const script = ({ system, user, toolResults }: any) => {
+			if (user.includes('warranty') && toolResults.length === 0) {
+				return { toolCalls: [{ name: 'Pages', args: { input: 'warranty' } }] };
+			}
+			prompts.push(system);
+			return user.includes('return') ? 'Which item is it?' : 'Can I help with anything else?';
+		};
+		const workflow = await publish(embeddings(flow, 'Pages'), { script });
+		const who = unique();
+		const turns = [
+			['hi Lia', 'not_required'],
+			['Is there a warranty?', 'covered'],
+			['for how long?', 'not_required'],
+			['Is gift wrapping free?', 'covered'],
+			['I want to return my jacket', 'not_required'],
+			['blue parka', 'not_required'],
+			['Thanks. Is there parking nearby?', 'no_coverage'],
+			['blue parka', 'no_coverage'],
+		];
+		for (const [message, signal] of turns) {
+			const execution = await workflow.run({ who, message });
+			expect(execution.error).toBeUndefined();
+			const [{ holdpoint }] = execution.items<any>(
+				'Gate',
+				signal === 'no_coverage' ? STOPPED : COVERED,
+			);
+			expect([message, holdpoint.signal]).toEqual([message, signal]);
+		}
+		expect(prompts[1]).toContain(FAQ.en[6]);
+		expect(prompts[2]).toContain(FAQ.en[6]);
+		expect(prompts[3]!.match(/Gift wrapping/g)).toHaveLength(1);
+		expect(prompts[4]).toContain(FAQ.en[0]);
+	});
+
+	test('it shares any search tool, item by item, beside a Person and embeddings', async () => {
+		const request = {
+			toolDescription: 'Searches the help pages',
+			sendQuery: true,
+			queryParameters: {
+				parameters: [
+					{ name: 'q', value: "={{ $fromAI('words', 'What to look for', 'string') }}" },
+					{ name: 'tenant', value: "={{ $json.tenant }}/{{ $('Items').item.json.tenant }}" },
+				],
+			},
+		};
+		const pages = await new Pages().listen();
+		onTestFinished(() => pages.close());
+		const flow = new WorkflowBuilder()
+			.webhookItems()
+			.add('Gate', GATE, { question: '={{ $json.q }}' })
+			.agent('Agent', { text: '={{ $json.q }}' })
+			.attach(
+				'Agent',
+				'ai_tool',
+				'Search',
+				'base.httpRequestTool',
+				{ ...request, url: pages.url },
+				{ typeVersion: 4.2 },
+			)
+			.connect('Search', 'Gate', { type: 'ai_tool' })
+			.attach(
+				'Gate',
+				'ai_tool',
+				'Team',
+				'holdpoint.humanHandoff',
+				{ mode: 'reviewer' },
+				{ input: 1, disabled: true },
+			);
+		const items = [
+			{ q: PAYMENT, tenant: 'a' },
+			{ q: PAYMENT, tenant: 'b' },
+			{ q: 'I want to bring my dog', tenant: 'a' },
+		];
+		const execution = await (await publish(embeddings(flow, 'Gate'))).run({ items });
+		expect(execution.error).toBeUndefined();
+		expect(
+			execution.items<any>('Gate', COVERED).map(({ holdpoint }) => holdpoint.details.evidence),
+		).toEqual([[{ text: FAQ.en[2], source: 'a/a' }], [{ text: FAQ.en[2], source: 'b/b' }]]);
+		expect(execution.items<any>('Gate', STOPPED)).toMatchObject([
+			{ holdpoint: { signal: 'no_coverage', details: { gap: true, closeness: 0 } } },
+		]);
 	});
 });
 
@@ -204,7 +393,7 @@ describe('Get Many items', () => {
 				passagesFrom: 'getMany',
 				options: { conversationId: `={{ $('Items').item.json.who }}` },
 			})
-			.add('Stopped', 'base.set', who, { typeVersion: 3.4 })
+			.add('Stopped', 'base.set', who, { typeVersion: 3.4, after: ['Gate', STOPPED] })
 			.add('Passed', 'base.set', who, { typeVersion: 3.4, after: ['Gate', COVERED] });
 		const workflow = await publish(embeddings(flow, 'Search'));
 		const [store, empty] = [await faq(), unique('empty')];
@@ -224,7 +413,7 @@ describe('Get Many items', () => {
 			['b', 3],
 			['d', 3],
 		]);
-		expect(execution.items<any>('Gate', NOT_COVERED)[1].holdpoint.request).toMatchObject({
+		expect(execution.items<any>('Gate', STOPPED)[1].holdpoint.request).toMatchObject({
 			question: 'Is there parking?',
 			conversationId: 'a',
 		});

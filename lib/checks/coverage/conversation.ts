@@ -2,6 +2,7 @@
 import { SettingsError } from '../../core/errors';
 import type { Turn } from '../../core/types/turn';
 import { callFailed } from '../../core/values/call-result';
+import { isFields } from '../../core/values/json';
 import { MAX_TURN_LENGTH, MAX_TURNS } from './limits';
 import type { Passage } from './passages';
 
@@ -22,7 +23,7 @@ export function conversationOf({
 	agentHasTools = false,
 }: Partial<Conversation>): Conversation | undefined {
 	if (history === undefined && !agentHasTools) return undefined;
-	if (history !== undefined && !(history instanceof Array)) {
+	if (history !== undefined && !(history instanceof Array && history.every(isFields))) {
 		throw new SettingsError('The history must be a list of turns.');
 	}
 	const recent = (history ?? [])

@@ -1,6 +1,8 @@
 // An agent with tools can answer more than its documents hold. What is still out of its reach?
 import type { Language } from '../../core/language';
+import { SAY } from '../../core/languages';
 import { stemOf } from '../../core/languages/stems';
+import { STOP_WORDS } from '../../core/languages/stop-words';
 import { foldedWords, sentencesOf } from '../../core/text/words';
 import type { Turn } from '../../core/types/turn';
 import { shapeOf } from './asking';
@@ -49,7 +51,7 @@ export function reachMeter(
 	function newAmong(terms: Term[]): Term[] {
 		const fresh = new Set(terms.filter((term) => !isRecord(term)));
 		const candidatesFor = termIndex(terms, thesaurus);
-		for (const word of known) {
+		for (const word of known.difference(STOP_WORDS[language])) {
 			const stem = stemOf(word, language);
 			for (const [, term] of candidatesFor(word, stem)) {
 				const mayBeNear = term.word.length >= SHORTEST_NEAR_MATCH || term.word[0] !== word[0];
@@ -65,13 +67,18 @@ export function reachMeter(
 		const hasCode = own.some(({ word }) => CODE.test(word));
 		if (hasCode && own.some(isRecord)) return 'own_record';
 
-		const isMine = shapeOf(text, language)('own');
+		const words = foldedWords(text);
+		const isDefinite = ({ word }: Term): boolean =>
+			SAY[language].chatPatterns.definite.test(words[words.indexOf(word) - 1] ?? '');
+		const isMine = shapeOf(text, language)('own') || own.filter(isRecord).some(isDefinite);
 		const terms = own
 			.filter((term) => !isVague(term))
 			.map((term) => ({ ...term, weight: term.isName ? NAME_SHARE : 1 }));
-		const isInHand = isMine || terms.some((term) => isRecord(term) || inHand.has(term.stem));
+		const isInHand = isMine || terms.some(({ stem }) => inHand.has(stem));
 		const limit = isInHand ? NEW_SHARE.onMatterInHand : NEW_SHARE.anyQuestion;
-		if (weightOf(newAmong(terms)) > limit * weightOf(terms)) return 'beyond';
+		const fresh = newAmong(terms);
+		if (weightOf(fresh) > limit * weightOf(terms)) return 'beyond';
+		if (!isMine && fresh.some(({ namesPlan }) => namesPlan)) return 'beyond';
 		return isMine || hasCode ? 'own_record' : 'within';
 	};
 }

@@ -82,8 +82,9 @@ function defaultRule(
 ): ScoreRule | undefined {
 	const [least, most] = [Math.min(...scores), Math.max(...scores)];
 	const rule = ruleOf(direction, {});
+	if (scores.length === 0) return rule;
 	if (direction === 'similarity' && least > 0 && most <= MOST_FUSED_RANK) return undefined;
-	if (!isGuessed || scores.length === 0) return rule;
+	if (!isGuessed) return rule;
 	if (most > 2 || (direction === 'distance' && least < -ROUNDING)) return undefined;
 	// Between unit vectors, the squared Euclidean distance is twice that of the cosine.
 	if (direction === 'distance' && most > 1) Object.assign(rule, SQUARED_DISTANCE_LIMITS);

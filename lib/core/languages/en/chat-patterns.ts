@@ -24,6 +24,8 @@ export const chatPatterns = {
 	/** The writer tells of themselves. */
 	account: /^(?:i|im|ive|ill|id|we|my|our)\b/,
 	own: /\b(?:my|our|mine)\b/,
+	/** One word. Before "order", it makes that the customer's own. */
+	definite: /^(?:the|this|that)$/,
 	/** A sentence with its verb, as against a few keywords. */
 	statement:
 		/\b(?:i|im|ive|me|my|we|our|you|your|its?|thats?|this|they|is|are|was|were|has|have|will|would|should)\b/,

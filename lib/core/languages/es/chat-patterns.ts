@@ -16,6 +16,7 @@ export const chatPatterns: typeof en.chatPatterns = {
 		/\b(?:puedes?|podrias?|pueden|podes) (?:por favor )?\w+r(?:me|l[oa])?\b|^(?:y )?(?:cancel|mand|envi|agend|reserv|cambi|actualiz|confirm|anul)[ae](?:me|l[oa])?\b/,
 	account: /^(?:yo|mi|soy|estoy|tengo|hice|recibi|compre|voy|vivo)\b/,
 	own: /\bmis?\b/,
+	definite: /^(?:d?el|la|es[ea]|est[ea])$/,
 	statement: /\b(?:yo|mi|eso|es|fue|era|esta|son|llego|vino)\b/,
 	trouble:
 		/\b(?:no|nunca|rot[oa]|danad[oa]|equivocad[oa]|falta|retrasad[oa]|dos veces|error|perdi|olvide)\b/,

@@ -19,6 +19,7 @@ export const chatPatterns: typeof en.chatPatterns = {
 	account:
 		/^(?:eu|(?:o |a )?(?:meu|minha)|sou|estou|to|tenho|fiz|recebi|fico|aguardo|vou|moro|\w{3,}ei)\b/,
 	own: /\b(?:meus?|minhas?)\b/,
+	definite: /^[dn]?(?:[oa]|ess[ea]|est[ea])$/,
 	statement: /\b(?:eu|meu|minha|ele|ela|isso|(?<= )e|foi|era|esta|ta|sao|veio|\w{3,}ou)\b/,
 	trouble:
 		/\b(?:nao|nunca|quebrad[oa]|quebrou|defeito|errad[oa]|faltando|atrasad[oa]|duas vezes|erro|perdi|esqueci)\b/,
