@@ -5,6 +5,7 @@ import { STORE_TIMEOUT_MS } from './backend';
 import type { Store } from './store';
 import { createActionTables } from './tables/actions';
 import { createAttemptTables } from './tables/attempts';
+import { addCaseEndings } from './tables/case-endings';
 import { createCaseTables } from './tables/cases';
 import { createConversationTables } from './tables/conversations';
 import { createEventTables } from './tables/events';
@@ -37,6 +38,7 @@ const FORMATS: Step[][] = [
 		// Format 2
 		createTurnTables,
 		prepareForProviders,
+		addCaseEndings,
 		addToolCallEffects,
 		createSavedAnswerTables,
 	],

@@ -2,6 +2,7 @@ import type { Kysely } from 'kysely';
 import { ROUTINE_LEVEL } from './backend';
 import type { ActionTables } from './tables/actions';
 import type { AttemptTables } from './tables/attempts';
+import type { CaseEndingTables } from './tables/case-endings';
 import type { CaseTables } from './tables/cases';
 import type { ConversationTables } from './tables/conversations';
 import type { EventTables } from './tables/events';
@@ -19,6 +20,7 @@ import type { WaitingMessageTables } from './tables/waiting-messages';
  */
 export type Tables = ActionTables &
 	AttemptTables &
+	CaseEndingTables &
 	CaseTables &
 	ConversationTables &
 	EventTables &

@@ -20,7 +20,7 @@ export const FORM: INodeProperties[] = [
 		type: 'string',
 		default: '',
 		placeholder: "The policy's only action",
-		description: 'Which action comes after Allow, where the policy has several',
+		description: 'Which action comes after Allowed, where the policy has several',
 	},
 	optionsField(POLICY_OPTIONS),
 ];

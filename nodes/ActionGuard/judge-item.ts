@@ -4,10 +4,13 @@ import { pathText } from '../../lib/checks/policy/typed/field-names';
 import { argsPathOf } from '../../lib/checks/policy/typed/from-form';
 import { SettingsError } from '../../lib/core/errors';
 import { SAY } from '../../lib/core/languages';
+import { customerLanguageOf } from '../../lib/core/types/request';
+import type { Request } from '../../lib/core/types/verdict';
 import { type FieldPath, readPath, withValueAt } from '../../lib/core/values/field-path';
 import { type Fields, isFields } from '../../lib/core/values/json';
 import { readText } from '../../lib/core/values/read-text';
 import { ActionJudge } from '../../lib/records/actions/guard';
+import type { ActionRuling } from '../../lib/records/actions/guarded-call';
 import { TableError } from '../../lib/sources/tables/table-error';
 import type { Judge, Ruling } from '../shared/guard';
 import { showHint } from '../shared/hint';
@@ -15,7 +18,7 @@ import { parameterReader, rawParameter } from '../shared/parameters';
 import { PolicyReader } from '../shared/policy/read';
 
 const OBSERVING =
-	'Observe Only is on: what would have gone to a person leaves by Allow. Deny rules and irreversible actions are still enforced.';
+	'Observe Only is on: what would have gone to a person leaves by Allowed. Deny rules and irreversible actions are still enforced.';
 
 export function prepareJudge(context: IExecuteFunctions): Judge<ActionOutcome> {
 	const reader = new PolicyReader(context, 'actionGuard');
@@ -59,13 +62,28 @@ export function prepareJudge(context: IExecuteFunctions): Judge<ActionOutcome> {
 			idempotencyKey,
 			now,
 		});
-		const { outcome, signal, reason, details, customerMessage } = ruling;
+		const { outcome, signal, reason, details } = ruling;
 		const json =
 			outcome === 'allow' && ruling.args !== args
 				? (withValueAt(fields, argsPath, ruling.args) as Fields)
 				: undefined;
 		const warning = ruling.warning ?? loaded.warning?.(request.language);
-		return { outcome, signal, reason, details, customerMessage, json, warning };
+		return { outcome, signal, reason, details, json, warning, ...toCustomer(ruling, request) };
+	};
+}
+
+/** A rule's refusal and a duplicate are final. A call that could not be checked still needs a person. */
+function toCustomer(
+	{ outcome, signal }: ActionRuling,
+	request: Request,
+): Pick<Ruling<ActionOutcome>, 'customerMessage' | 'final'> {
+	const { actions, outcomes } = SAY[customerLanguageOf(request)];
+	if (outcome === 'ask') return { customerMessage: outcomes.customer.asking };
+	if (outcome === 'allow' || signal === 'store_down') return {};
+	const isDuplicate = signal === 'duplicate';
+	return {
+		customerMessage: isDuplicate ? actions.duplicateForCustomer : outcomes.customer.denied,
+		final: true,
 	};
 }
 
@@ -77,7 +95,7 @@ function onlyAction({ actions }: Policy): string {
 	const [name] = actions.keys();
 	if (name !== undefined && actions.size === 1) return name;
 	throw new SettingsError(
-		`The policy has ${actions.size} actions. Under Action to Check, name the one that comes after Allow.`,
+		`The policy has ${actions.size} actions. Under Action to Check, name the one that comes after Allowed.`,
 	);
 }
 

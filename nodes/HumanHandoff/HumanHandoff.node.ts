@@ -7,14 +7,21 @@ import {
 	type IWebhookResponseData,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
+import { onlyOnce, shutFirstOutput } from '../shared/node-settings';
 import { rawParameter } from '../shared/parameters';
+import { errandOf } from '../shared/person/errand';
+import { WEBHOOKS } from './addresses';
+import { runAsPerson } from './as-person';
 import { runAsReviewer } from './as-reviewer';
+import { runAsStep } from './as-step';
 import { runAsTool } from './as-tool';
 import { testSmtp, testWebhookSecret } from './credential-tests';
+import { resumeFirstRelease } from './first-release';
 import { FORM } from './form';
 import { answerLink } from './link';
-import { OUTPUT_NAMES, refuseIfMiswired } from './outputs';
-import { runHandoff } from './run';
+import { OUTPUT_NAMES } from './outputs';
+import { isWaiter, queuedOutput } from './queue';
+import { runWaiter } from './waiter';
 
 const IS_SUB_NODE = '["reviewer", "tool"].includes($parameter.mode)';
 const OUTPUTS = OUTPUT_NAMES.map((displayName) => ({
@@ -22,7 +29,7 @@ const OUTPUTS = OUTPUT_NAMES.map((displayName) => ({
 	displayName,
 }));
 
-// eslint-disable-next-line @n8n/community-nodes/webhook-lifecycle-complete -- a resume link is registered with no service
+// eslint-disable-next-line @n8n/community-nodes/webhook-lifecycle-complete -- its links are registered with no service
 export class HumanHandoff implements INodeType {
 	description: INodeTypeDescription = {
 		displayName: 'Human Handoff',
@@ -31,7 +38,7 @@ export class HumanHandoff implements INodeType {
 		group: ['output'],
 		version: 1,
 		subtitle:
-			'={{ ($parameter.verb ?? "authorize") + " by " + ($parameter.channels.join(", ") || "no channel") + ($parameter.wait ? ", waits" : "") }}',
+			'={{ ($parameter.verb ?? "ask") + " by " + ($parameter.channels.join(", ") || "no channel") + ($parameter.wait ? ", waits" : "") }}',
 		description: 'Pass a case to a person, with its context, and get their decision',
 		defaults: { name: 'Human Handoff' },
 		inputs: `={{ ${IS_SUB_NODE} ? [] : ["main"] }}`,
@@ -58,35 +65,28 @@ export class HumanHandoff implements INodeType {
 				displayOptions: { show: { channels: ['webhook'] } },
 			},
 		],
-		webhooks: [
-			{
-				name: 'default',
-				httpMethod: 'GET',
-				responseMode: 'onReceived',
-				path: '={{ $nodeId }}',
-				restartWebhook: true,
-				isFullPath: true,
-			},
-			{
-				name: 'default',
-				httpMethod: 'POST',
-				responseMode: 'onReceived',
-				path: '={{ $nodeId }}',
-				restartWebhook: true,
-				isFullPath: true,
-			},
-		],
+		webhooks: WEBHOOKS,
 		waitingNodeTooltip: 'Waiting for a person to decide, until the deadline',
 		properties: FORM,
 	};
 
 	methods = { credentialTest: { testSmtp, testWebhookSecret } };
 
-	async execute(this: IExecuteFunctions): Promise<INodeExecutionData[][]> {
+	async execute(this: IExecuteFunctions): Promise<INodeExecutionData[][] | null> {
 		const mode = rawParameter(this, 'mode');
+		if (!this.isToolExecution()) {
+			const queued = queuedOutput(this);
+			if (queued) return queued;
+			if (isWaiter(this, this.getExecuteData())) return await runWaiter(this);
+			if (mode === 'flow') shutFirstOutput(this);
+			const resumed = resumeFirstRelease(this);
+			if (resumed) return await resumed;
+		}
+		const errand = errandOf(this);
+		if (errand) return await runAsPerson(this, errand);
 		if (mode === 'reviewer') return await runAsReviewer(this);
 		if (mode === 'tool') return await runAsTool(this);
-		return refuseIfMiswired(this) ?? (await runHandoff(this));
+		return await onlyOnce(this, () => runAsStep(this));
 	}
 
 	async webhook(this: IWebhookFunctions): Promise<IWebhookResponseData> {

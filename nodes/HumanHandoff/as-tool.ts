@@ -1,4 +1,4 @@
-// Human Handoff as an agent's own way to ask for a person. It never waits.
+// Human Handoff as an agent's own way to ask for a person.
 import { type IExecuteFunctions, type INodeExecutionData, nodeNameToToolName } from 'n8n-workflow';
 import { SAY } from '../../lib/core/languages';
 import { masked } from '../../lib/core/privacy/mask';
@@ -7,7 +7,7 @@ import { MAX_FIELD_LENGTH } from '../../lib/records/cases/limits';
 import { commonRequest } from '../../lib/records/tool-calls/callers';
 import { agentInput } from '../shared/agent-input';
 import { quietly } from '../shared/parameters';
-import { logHandoff, sendCase } from './sub-node-case';
+import { sendCase } from './sub-node-case';
 
 export async function runAsTool(subNode: IExecuteFunctions): Promise<INodeExecutionData[][]> {
 	const words = quietly((index) => subNode.getNodeParameter('agentReason', index), 0) ?? '';
@@ -16,14 +16,14 @@ export async function runAsTool(subNode: IExecuteFunctions): Promise<INodeExecut
 	const say = SAY[request.language].toolCalls;
 	const fields = context.getInputData().map(({ json }) => json);
 
-	const { judgement, caseId } = await sendCase(context, {
+	const judgement = await sendCase(context, {
 		request,
 		earlier: (trails.length === 1 && trails[0]?.earlier) || [],
 		cause: { stops: [] },
 		why: say.escalated(masked(shorten(words, MAX_FIELD_LENGTH), request.maskedFields, fields)),
 		ownTool: nodeNameToToolName(subNode.getNode()),
 	});
-	await logHandoff(context, request, judgement);
+	const { caseId } = judgement.details;
 	const json =
 		judgement.outcome === 'handed_off'
 			? { handedOff: true, caseId, message: say.handedOff }

@@ -28,7 +28,7 @@ function span(amount: string | undefined, unitMs: number | undefined): number | 
 /** Only the verb can be wrong enough to stop a case: anything else has a default to go out with. */
 export function caseSettingsReader(
 	context: Pick<IExecuteFunctions, 'getNodeParameter' | 'getInputData' | 'getTimezone'>,
-	fixedVerb?: Verb,
+	fixedVerb?: Verb | 'fromStop',
 ): (itemIndex: number, now: number) => ItemSettings {
 	const readers = new Map<string, (itemIndex: number) => unknown>();
 	return (itemIndex, now) => {
@@ -47,7 +47,7 @@ export function caseSettingsReader(
 		const silence = text('options.silenceAgent') ?? 'auto';
 		return {
 			settings: {
-				verb,
+				verb: verb === 'fromStop' ? undefined : verb,
 				deadline: now + (timeAllowed ?? DEFAULT_SPAN_MS),
 				approvalLifeMs: span(text('options.approvalHours'), HOUR_MS) ?? DEFAULT_SPAN_MS,
 				holdsConversation: silence === 'auto' ? undefined : silence === 'always',

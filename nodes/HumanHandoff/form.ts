@@ -15,7 +15,7 @@ function override(displayName: string, name: string, placeholder: string): INode
 }
 
 export const FORM: INodeProperties[] = [
-	// n8n checks a link's signature only for this operation. In a list of options, it would also
+	// The first release's links are signed, which n8n checks only for this operation. In a list of options, it would also
 	// derive a "Human review" tool from the node, which a model can talk its way past.
 	{
 		displayName: 'Operation',
@@ -37,12 +37,12 @@ export const FORM: INodeProperties[] = [
 				description: 'After a guard, or any other node',
 			},
 			{
-				name: "Tool Guard's Reviewer",
+				name: 'Person for a Guard',
 				value: 'reviewer',
-				action: 'Review the calls of a Tool Guard',
+				action: 'Be the person for a guard',
 				// The plus under a tool input picks this mode and connects it, as long as no other mode has this.
 				outputConnectionType: NodeConnectionTypes.AiTool,
-				description: 'Gets the tool calls that need approval',
+				description: 'On the Person input of any guard. One serves them all.',
 			},
 			{
 				name: 'Tool for an Agent',
@@ -141,24 +141,8 @@ export const FORM: INodeProperties[] = [
 		noDataExpression: true,
 		default: true,
 		description:
-			'Whether to pause until the person decides. If not, the item leaves at once by Handed Off, and the case is decided in Review Inbox.',
+			'Whether the execution waits, once all else has run, and carries the decision out. If not, an approved action runs when it is next asked for.',
 		displayOptions: { hide: { mode: ['tool'] } },
-	},
-	{
-		displayName:
-			'Waiting pauses the whole execution. Put the branches that should run first, such as the message to the customer, above this node on the canvas.',
-		name: 'waitNotice',
-		type: 'notice',
-		default: '',
-		displayOptions: { show: { wait: [true], mode: ['flow'] } },
-	},
-	{
-		displayName:
-			"Connect this to a Tool Guard's Reviewer input. Only Agent 3 can wait. Older agents and MCP clients are told that the call is pending, and the case is decided in Review Inbox.",
-		name: 'reviewerNotice',
-		type: 'notice',
-		default: '',
-		displayOptions: { show: { wait: [true], mode: ['reviewer'] } },
 	},
 	{
 		displayName: 'Deadline',
@@ -166,8 +150,7 @@ export const FORM: INodeProperties[] = [
 		type: 'number',
 		typeOptions: { minValue: 0 },
 		default: 24,
-		description:
-			'With no decision by then, the case expires and a waiting item leaves by Unresolved',
+		description: 'With no decision by then, the case expires and nothing is approved',
 	},
 	{
 		displayName: 'Deadline Unit',
@@ -203,7 +186,11 @@ export const FORM: INodeProperties[] = [
 			name: 'silenceAgent',
 			type: 'options',
 			options: [
-				{ name: 'Unless It Is About an Action', value: 'auto' },
+				{
+					name: 'Automatically',
+					value: 'auto',
+					description: 'When a person is to take the conversation over. Not for an action.',
+				},
 				{ name: 'Always', value: 'always' },
 				{ name: 'Never', value: 'never' },
 			],

@@ -1,21 +1,39 @@
-import type { IExecuteFunctions, IWebhookFunctions, IWebhookResponseData } from 'n8n-workflow';
+// Serves a case's link: at the node's own page, or at the address of the execution that waits.
+import type { IWebhookFunctions, IWebhookResponseData } from 'n8n-workflow';
 import { messageOf } from '../../lib/core/errors';
 import { readLanguage } from '../../lib/core/language';
+import { sameSecret } from '../../lib/core/values/same-secret';
 import { problemPage, visitHandoff } from '../../lib/desk/pages/handoff-page';
 import type { Page } from '../../lib/desk/pages/page';
-import { findHandoff } from '../../lib/records/cases/find';
-import type { HandoffPlan } from '../../lib/records/cases/hand-off';
+import { findHandoff, type Handoff } from '../../lib/records/cases/find';
 import { isReadyToResume } from '../../lib/records/cases/waits';
+import { wakeIfReady } from '../../lib/records/cases/wake';
 import { instanceStore } from '../../lib/store/instance';
 import { postedForm, sendPage } from '../shared/serve-page';
+import { PAGE_WEBHOOK } from './addresses';
 
-/** The wait, if there is one, with a link that names its handoff. */
-export function linkedWait(
-	context: IExecuteFunctions,
-	id: string | undefined,
-): HandoffPlan['wait'] {
-	if (id === undefined) return undefined;
-	return { id, resumeUrl: (handoff) => context.getSignedResumeUrl({ handoff }) };
+/** The first release's links carry n8n's signature in place of a key. */
+function isSignedLink(context: IWebhookFunctions): boolean {
+	const atNode = context.getRequestObject().path.endsWith(`/${context.getNode().id}`);
+	return atNode && context.getWebhookName() !== PAGE_WEBHOOK;
+}
+
+function opens(context: IWebhookFunctions, handoff: Handoff): boolean {
+	const { key, signature } = context.getQueryData() as Record<string, unknown>;
+	if (!isSignedLink(context)) return typeof key === 'string' && sameSecret(key, handoff.secret);
+	// n8n has checked the signature. Any signed link of this execution gets here, so it is also
+	// compared with the one that this handoff was given, while that is still kept.
+	if (handoff.resumeUrl === null) return handoff.waitId !== null;
+	const given = new URL(handoff.resumeUrl).searchParams;
+	return !given.has('key') && (given.get('signature') ?? signature) === signature;
+}
+
+/** Where this very request reached n8n, behind any proxy. */
+function ownOrigin(context: IWebhookFunctions): string | undefined {
+	const { socket } = context.getRequestObject();
+	const { localAddress: host, localPort } = socket;
+	if (!host || 'encrypted' in socket) return undefined;
+	return `http://${host.includes(':') ? `[${host}]` : host}:${localPort}`;
 }
 
 async function visit(context: IWebhookFunctions): Promise<{ page: Page; wakes?: boolean }> {
@@ -24,15 +42,12 @@ async function visit(context: IWebhookFunctions): Promise<{ page: Page; wakes?: 
 	if (form === 'too_large') return { page: problemPage('tooLarge', language) };
 	try {
 		const db = await instanceStore();
-		const { handoff: id, signature } = context.getQueryData() as Record<string, unknown>;
+		const { handoff: id } = context.getQueryData() as Record<string, unknown>;
 		const handoff = typeof id === 'string' ? await findHandoff(db, id) : undefined;
-		// n8n has checked the signature. Any signed link of this execution gets here, so it is also
-		// compared with the one that this handoff was given, while that is still kept.
-		const given = handoff?.resumeUrl && new URL(handoff.resumeUrl).searchParams.get('signature');
-		if (!handoff || (given && given !== signature))
-			return { page: problemPage('unknown', language) };
+		if (!handoff || !opens(context, handoff)) return { page: problemPage('unknown', language) };
 
-		const address = handoff.resumeUrl ?? undefined;
+		const atOwnPage = context.getWebhookName() === PAGE_WEBHOOK;
+		const address = (atOwnPage ? handoff.page : handoff.resumeUrl) ?? undefined;
 		const { page, result } = await visitHandoff(
 			db,
 			{ handoffId: handoff.id, form, address, language },
@@ -40,8 +55,10 @@ async function visit(context: IWebhookFunctions): Promise<{ page: Page; wakes?: 
 		);
 		// Of simultaneous clicks, the one that decided wakes the execution. So does a later look at
 		// the page, which mends a wake-up that a crash cut off.
-		const mayWake = result === undefined || result.kind === 'decided';
-		return { page, wakes: mayWake && (await isReadyToResume(db, handoff.waitId, Date.now())) };
+		if (result !== undefined && result.kind !== 'decided') return { page };
+		if (!atOwnPage) return { page, wakes: await isReadyToResume(db, handoff.waitId, Date.now()) };
+		void wakeIfReady(db, handoff.id, Date.now(), ownOrigin(context));
+		return { page };
 	} catch (error) {
 		// A throw from here would end the waiting execution.
 		context.logger.warn(`Human Handoff could not show a case. ${messageOf(error)}`);
@@ -49,7 +66,7 @@ async function visit(context: IWebhookFunctions): Promise<{ page: Page; wakes?: 
 	}
 }
 
-/** Serves a waiting handoff's link. Waking carries no data: the node reads the store when it runs. */
+/** Waking carries no data: the waiter reads the store when it runs. */
 export async function answerLink(context: IWebhookFunctions): Promise<IWebhookResponseData> {
 	const { page, wakes } = await visit(context);
 	sendPage(context, page);

@@ -1,77 +1,54 @@
-import { type IExecuteFunctions, NodeOperationError } from 'n8n-workflow';
-import { messageOf, SettingsError } from '../../lib/core/errors';
-import { SAY } from '../../lib/core/languages';
+// Opens and sends cases for a step, a guard or an agent, and has the run wait for them last.
+import type { IExecuteFunctions } from 'n8n-workflow';
 import type { NewCase } from '../../lib/core/types/case';
-import { draftCase } from '../../lib/records/cases/draft';
-import { canBeAwaited, handOff } from '../../lib/records/cases/hand-off';
+import { newId } from '../../lib/core/values/new-id';
+import { canBeAwaited, handOff, type HandoffPlan } from '../../lib/records/cases/hand-off';
 import { MAX_CASES_PER_HANDOFF } from '../../lib/records/cases/limits';
-import { type HandoffJudgement, judgeSending, unresolved } from '../../lib/records/cases/outcome';
+import { type HandoffJudgement, judgeSending } from '../../lib/records/cases/outcome';
 import { instanceStore } from '../../lib/store/instance';
-import { hearConversation } from '../shared/conversation';
-import { type Trail, TrailFinder } from '../shared/trail';
-import { accountReader } from './account';
-import { caseSettingsReader } from './case-settings';
-import { type Route, routeReader, sendersFor } from './channels';
-import { linkedWait } from './link';
+import { rawParameter } from '../shared/parameters';
+import { type Awaited, flowOf, type Wait } from '../shared/person/wait';
+import { isGone, pageOf, resumeUrlOf } from './addresses';
+import { routeReader, sendersFor } from './channels';
+import { outlastFailures } from './outlast';
+import { engineOf, queueWaiter } from './queue';
 
-/** One input item, and what has become of it so far. It is kept in the execution during a wait. */
-export interface Entry {
-	trail: Trail;
-	judgement: HandoffJudgement;
-	/** Set while the item waits for this case. */
-	awaited?: { caseId: string; deadline: number };
-}
-
-interface Draft {
+export interface Draft {
 	index: number;
-	trail: Trail;
 	newCase: NewCase;
-	route: Route;
 	warning?: string;
+	/** Absent where nothing could be done with a decision in this run. */
+	awaited?: Omit<Awaited, 'caseId' | 'deadline' | 'handoff'>;
 }
 
-/** Opens and sends a case for each input item. Items that go to the same places share a message. */
-export async function openCasesForItems(
-	context: IExecuteFunctions,
-	waitId: string | undefined,
-): Promise<Entry[]> {
-	const node = context.getNode();
-	const trails = new TrailFinder(context, node);
-	const readAccount = accountReader(context, trails);
-	const readSettings = caseSettingsReader(context);
+export interface Sent {
+	judgement: HandoffJudgement;
+	waits: boolean;
+}
+
+export function waitOf(context: IExecuteFunctions, id = newId()): Wait {
+	const executionId = context.getExecutionId();
+	return (flowOf(context).holdpointWait ??= { id, executionId, awaited: [], relayed: [] });
+}
+
+function planOfWait(context: IExecuteFunctions, drafts: Draft[]): HandoffPlan['wait'] {
+	const wanted = rawParameter(context, 'wait') !== false && drafts.some(({ awaited }) => awaited);
+	if (!wanted || !engineOf(context)) return undefined;
+	return {
+		id: waitOf(context).id,
+		resumeUrl: (handoff) => resumeUrlOf(context, handoff),
+		isGone: (resumeUrl) => isGone(context, resumeUrl),
+	};
+}
+
+/** One result for each draft. Items that go to the same places share a message. */
+export async function sendCases(context: IExecuteFunctions, drafts: Draft[]): Promise<Sent[]> {
 	const readRoute = routeReader(context);
-	const entries: Entry[] = [];
-	const drafts: Draft[] = [];
-
-	for (const index of context.getInputData().keys()) {
-		const trail = await trails.inherited(index);
-		const broken = trails.overrideWhatWorks(trail.request, index);
-		await hearConversation(context, trail.request);
-		try {
-			const { settings, overrides, warning } = readSettings(index, Date.now());
-			const newCase = draftCase({ ...(await readAccount(index, trail)), overrides }, settings);
-			drafts.push({
-				index,
-				trail,
-				newCase,
-				route: readRoute(index),
-				warning: warning ?? (broken && messageOf(broken)),
-			});
-		} catch (error) {
-			if (error instanceof SettingsError && !context.continueOnFail()) {
-				throw new NodeOperationError(node, error.message, { itemIndex: index });
-			}
-			const { language } = trail.request;
-			const reason = SAY[language].verdicts.guardFailed(messageOf(error));
-			entries[index] = {
-				trail,
-				judgement: { ...unresolved('guard_error', reason, {}, language), warning: reason },
-			};
-		}
-	}
-
-	const wait = linkedWait(context, waitId);
-	const groups = Map.groupBy(drafts, ({ route, newCase }) =>
+	const wait = planOfWait(context, drafts);
+	const page = pageOf(context);
+	const sent: Sent[] = [];
+	const routed = drafts.map((draft, at) => ({ ...draft, at, route: readRoute(draft.index) }));
+	const groups = Map.groupBy(routed, ({ route, newCase }) =>
 		JSON.stringify([route, newCase.language]),
 	);
 	for (const group of groups.values()) {
@@ -79,24 +56,35 @@ export async function openCasesForItems(
 			const { route } = group[0];
 			const batch = group.splice(0, MAX_CASES_PER_HANDOFF);
 			const cases = batch.map((draft) => draft.newCase) as [NewCase, ...NewCase[]];
-			const senders = sendersFor(
-				context,
-				route,
-				batch.map((draft) => draft.index),
-			);
-			const result = await handOff({ store: instanceStore, clock: Date.now, cases, senders, wait });
-			for (const [position, { index, trail, newCase, warning }] of batch.entries()) {
-				const judgement = judgeSending(result, position, wait !== undefined, newCase.language);
+			const indexes = batch.map((draft) => draft.index);
+			const senders = sendersFor(context, route, indexes);
+			const plan = { store: instanceStore, clock: Date.now, cases, senders, page, wait };
+			const result = await handOff(plan);
+			for (const [position, { at, newCase, warning, awaited }] of batch.entries()) {
+				const needsDecision =
+					newCase.matter.proposal !== undefined || awaited?.from.kind === 'step';
+				const judgement = judgeSending(result, position, !!wait && needsDecision, newCase.language);
 				judgement.warning ??= warning;
-				const opened = result.opened[position];
-				const waits = wait && opened && canBeAwaited(result, position);
-				entries[index] = {
-					trail,
-					judgement,
-					awaited: waits ? { caseId: opened.caseId, deadline: newCase.deadline } : undefined,
-				};
+				const caseId = result.opened[position]?.caseId;
+				const waits = !!(wait && awaited && caseId && canBeAwaited(result, position));
+				sent[at] = { judgement, waits };
+				const handoff = context.getNode().name;
+				if (waits) addToWait(context, { ...awaited, caseId, deadline: newCase.deadline, handoff });
 			}
 		}
 	}
-	return entries;
+	if (sent.some(({ waits }) => waits)) {
+		queueWaiter(context);
+		outlastFailures(context);
+	}
+	return sent;
+}
+
+function addToWait(context: IExecuteFunctions, awaited: Awaited): void {
+	const wait = waitOf(context);
+	const approved = wait.followed?.approved ? wait.followed.awaited : undefined;
+	const isSameRequest = approved?.request.id === awaited.request.id;
+	if (approved && isSameRequest && approved.from.name !== awaited.from.name)
+		awaited.after = [...(approved.after ?? []), approved.caseId];
+	wait.awaited.push(awaited);
 }

@@ -1,18 +1,14 @@
-import type { IExecuteFunctions, INodeExecutionData } from 'n8n-workflow';
-import { rawParameter } from '../shared/parameters';
-import { findMiswires, refuseMiswire, warnOfMiswires } from '../shared/wired-backwards';
+import type { HandoffOutcome } from '../../lib/records/cases/outcome';
+import { GO_ON, STOPPED } from '../shared/guard';
+import type { Awaited } from '../shared/person/wait';
 
 export const OUTPUT_NAMES = ['Unresolved', 'Handed Off', 'Replied', 'Rejected', 'Approved'];
-const REJECTED = 3;
 
-/** With Unresolved in Approved's place, what nobody answered would run. Gives what to put out instead. */
-export function refuseIfMiswired(context: IExecuteFunctions): INodeExecutionData[][] | undefined {
-	const waits = rawParameter(context, 'wait') !== false;
-	const authorizes = rawParameter(context, 'verb') === 'authorize';
-	const miswires = findMiswires(context, OUTPUT_NAMES.length, { beforeWrite: true });
-	// Unresolved alone is the usual last resort, unless the node waits for an approval.
-	const certain = miswires.find(({ alone }) => !alone || (waits && authorizes));
-	if (certain) return refuseMiswire(context, certain, { names: OUTPUT_NAMES, witness: REJECTED });
-	if (waits) warnOfMiswires(context, miswires);
-	return undefined;
-}
+type Outputs = Record<Exclude<HandoffOutcome, 'handed_off'>, number>;
+
+/** By which output of the node that it waited at each end of a case leaves. */
+export const OUTPUTS: Record<Awaited['from']['kind'], Outputs> = {
+	step: { unresolved: 0, replied: 2, rejected: 3, approved: 4 },
+	guard: { unresolved: STOPPED, replied: STOPPED, rejected: STOPPED, approved: GO_ON },
+	agent: { unresolved: 0, replied: 0, rejected: 0, approved: 0 },
+};

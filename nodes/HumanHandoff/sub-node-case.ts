@@ -1,40 +1,72 @@
-// What the reviewer and the agent's tool share: one case, opened in the middle of an agent's run.
-import type { IExecuteFunctions } from 'n8n-workflow';
+// What Tool Guard's reviewer and the agent's tool share: one case, opened in the middle of an agent's run.
+import type { IDataObject, IExecuteFunctions, INode } from 'n8n-workflow';
 import { messageOf } from '../../lib/core/errors';
 import type { Verb } from '../../lib/core/types/case';
+import { hasCustomer } from '../../lib/core/types/request';
 import type { Request } from '../../lib/core/types/verdict';
 import { newId } from '../../lib/core/values/new-id';
 import type { Account } from '../../lib/records/cases/brief';
 import { draftCase } from '../../lib/records/cases/draft';
-import { canBeAwaited, handOff } from '../../lib/records/cases/hand-off';
-import { type HandoffJudgement, judgeSending } from '../../lib/records/cases/outcome';
+import type { HandoffJudgement } from '../../lib/records/cases/outcome';
 import { commonFields } from '../../lib/records/tool-calls/callers';
 import { toolCallsOf } from '../../lib/records/tool-calls/log';
 import { logVerdicts } from '../../lib/records/verdicts/log';
 import { instanceStore } from '../../lib/store/instance';
+import { engineCallOf } from '../shared/agent-engine';
+import { AI_AGENT } from '../shared/ancestry';
+import { withChatFields } from '../shared/chat-fields';
+import { writesLater } from '../shared/person/paths';
 import { TrailFinder } from '../shared/trail';
 import { caseSettingsReader } from './case-settings';
-import { routeReader, sendersFor } from './channels';
-import { linkedWait } from './link';
+import { type Draft, sendCases, type Sent } from './open-cases';
+import { plainNode } from './queue';
 
 export interface SubNodeCase extends Pick<Account, 'request' | 'earlier' | 'cause'> {
 	verb?: Verb;
 	why?: string;
 	/** The tool whose call this is. It is under way, and no part of what was done. */
 	ownTool?: string;
-	waitId?: string;
+	/** Tool Guard's, for when it is run again with the approval. */
+	errand?: unknown;
 }
 
-export interface SentCase {
-	judgement: HandoffJudgement;
-	caseId?: string;
-	/** Set if the execution should wait for it. */
-	deadline?: number;
+/** The news leaves as a further answer of the agent's. That needs to know whose item it is. */
+function awaitedAtAgent(
+	context: IExecuteFunctions,
+	{ request, earlier, cause, errand }: SubNodeCase,
+): Draft['awaited'] {
+	let agent = context.getExecuteData();
+	let index: number | undefined;
+	for (let call = engineCallOf(context, agent); call; call = engineCallOf(context, agent))
+		({ caller: agent, itemIndex: index } = call);
+	const items = agent.data.main?.[0] ?? [];
+	index ??= items.length === 1 ? 0 : undefined;
+	if (agent.node.type !== AI_AGENT || index === undefined) return undefined;
+	if (!cause.proposal && !hasCustomer(request)) return undefined;
+
+	const { name } = agent.node;
+	const source = structuredClone(agent.source);
+	const guard = (context as { parentNode?: INode }).parentNode;
+	if (cause.proposal && (!guard || errand === undefined)) return undefined;
+	const entry = guard && { node: plainNode(guard), data: agent.data, source };
+	return {
+		from: { kind: 'agent', name, source },
+		index,
+		item: { json: withChatFields({}, request, items[index], false) as IDataObject },
+		request,
+		earlier: [...earlier],
+		speaks: true,
+		writesLater: writesLater(context, name, [0]),
+		call: cause.proposal && entry && { entry, errand },
+	};
 }
 
 /** `context` is that of `agentInput`. */
-export async function sendCase(context: IExecuteFunctions, given: SubNodeCase): Promise<SentCase> {
-	const { earlier, cause, waitId } = given;
+export async function sendCase(
+	context: IExecuteFunctions,
+	given: SubNodeCase,
+): Promise<HandoffJudgement> {
+	const { earlier, cause } = given;
 	const items = context.getInputData();
 	const own = { ...given.request };
 	if (items.length === 1) new TrailFinder(context, context.getNode()).overrideWhatWorks(own, 0);
@@ -49,31 +81,23 @@ export async function sendCase(context: IExecuteFunctions, given: SubNodeCase): 
 	const fields = commonFields(items.map(({ json }) => json));
 	const { settings, overrides, warning } = caseSettingsReader(context, given.verb)(0, Date.now());
 	overrides.why ??= given.why;
-	const newCase = draftCase({ request, earlier, cause, calls, fields, overrides }, settings);
-
-	const wait = linkedWait(context, waitId);
-	const senders = sendersFor(context, routeReader(context)(0), []);
-	const result = await handOff({
-		store: instanceStore,
-		clock: Date.now,
-		cases: [newCase],
-		senders,
-		wait,
-	});
-	const judgement = judgeSending(result, 0, cause.proposal !== undefined, request.language);
-	judgement.warning ??= warning;
-	const [opened] = result.opened;
-	const waits = wait && canBeAwaited(result, 0);
-	return { judgement, caseId: opened?.caseId, deadline: waits ? newCase.deadline : undefined };
+	const account = { request, earlier, cause, calls, fields, overrides };
+	const newCase = draftCase(account, { ...settings, tellsCustomer: true });
+	const awaited = awaitedAtAgent(context, { ...given, request });
+	const [{ judgement }] = (await sendCases(context, [{ index: 0, newCase, warning, awaited }])) as [
+		Sent,
+	];
+	await logHandoff(context, request, judgement);
+	return judgement;
 }
 
-export async function logHandoff(
+async function logHandoff(
 	context: IExecuteFunctions,
 	request: Request,
 	{ outcome, signal, reason, details }: HandoffJudgement,
 ): Promise<void> {
 	const given = { id: newId(), guard: 'humanHandoff', node: context.getNode().name } as const;
-	const verdict = { ...given, outcome, signal, reason, details, stopped: outcome !== 'approved' };
+	const verdict = { ...given, outcome, signal, reason, details, stopped: true };
 	const entry = { verdict, request, at: Date.now(), executionId: context.getExecutionId() };
 	await instanceStore()
 		.then((db) => logVerdicts(db, [entry]))

@@ -39,6 +39,11 @@ export const FORM: INodeProperties[] = [
 					'A person approved an action that no execution waits for. This workflow gets it once, and must carry it out.',
 			},
 			{
+				name: 'Approved Action Failed',
+				value: 'action_failed',
+				description: 'A person approved it, and the write then failed',
+			},
+			{
 				name: 'Case Decided',
 				value: 'case_decided',
 				description: 'A person approved, rejected or replied',

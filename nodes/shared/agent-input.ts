@@ -8,6 +8,7 @@ import { newId } from '../../lib/core/values/new-id';
 import { engineCallOf, mendAgentSource } from './agent-engine';
 import { agentMemory, type KeptTrail, runKey } from './agent-memory';
 import { hearConversation } from './conversation';
+import { openAgentReply } from './person/next-reply';
 import { refuseStreaming } from './streaming';
 import { TrailFinder } from './trail';
 
@@ -57,6 +58,8 @@ async function keptTrails(context: IExecuteFunctions, agent: IExecuteData): Prom
 		await hearConversation(context, request);
 		trails.push({ id: newId(), request, earlier, setBy: [] });
 	}
+	const [only, ...others] = trails;
+	if (only && others.length === 0) openAgentReply(context, agent.node.name, only.request);
 	if (!memory.agents.includes(agent.node.name)) memory.agents.push(agent.node.name);
 	return (memory.trails[key] ??= trails);
 }

@@ -43,6 +43,8 @@ export interface Ruling<Outcome extends string> extends Judgement<Outcome, objec
 	reply?: string;
 	/** The guard has stored the customer's message itself, or found that it is none. */
 	ownsMessage?: boolean;
+	/** The stop leaves nothing for a person to settle, and its sentence promises none. */
+	final?: boolean;
 	/** The item goes on, yet a connected person is to get a case, as when the reply promises one. */
 	tellsPerson?: boolean;
 	/** It was no request, as a receipt is none, so it stays out of the log and the counts. */

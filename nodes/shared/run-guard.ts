@@ -2,8 +2,8 @@ import { setImmediate as letOthersRun } from 'node:timers/promises';
 import { type IExecuteFunctions, type INodeExecutionData, NodeOperationError } from 'n8n-workflow';
 import { messageOf, SettingsError, StoreError } from '../../lib/core/errors';
 import { SAY } from '../../lib/core/languages';
-import { customerLanguageOf, hasCustomer } from '../../lib/core/types/request';
-import type { Request, Stamp } from '../../lib/core/types/verdict';
+import { customerLanguageOf } from '../../lib/core/types/request';
+import type { GuardName, Request, Stamp } from '../../lib/core/types/verdict';
 import type { Fields } from '../../lib/core/values/json';
 import { newId } from '../../lib/core/values/new-id';
 import { promptWriter } from './agent-prompt';
@@ -24,12 +24,17 @@ import { turnsOf } from './guard-turns';
 import { heldBack } from './held-back';
 import { onlyOnce, shutFirstOutput } from './node-settings';
 import { parameterReader, quietly } from './parameters';
+import { PersonInput, speak } from './person/person-input';
+import { isRelayed } from './person/wait';
 import { StampedOutputs } from './stamped-outputs';
 import { refuseStreaming, streamIfLast } from './streaming';
 import { TrailFinder } from './trail';
 
 /** The store is handed its next batch only between turns, so long ones would leave it idle. */
 const LONGEST_TURN_MS = 1;
+
+/** These pass a person's words on to the sending node. The others have that node on Stopped. */
+const CHECKS_REPLIES: GuardName[] = ['answerCheck', 'attemptsCounter'];
 
 const UPGRADE_STEP =
 	'Its outputs have a new order, so its wires would now mean the opposite. Download this workflow, ' +
@@ -84,6 +89,7 @@ async function judgeItems<Outcome extends string>(
 	const promptFor = promptWriter(context);
 	const trails = new TrailFinder(context, node);
 	const outputs = new StampedOutputs(context, guard.outputs.length);
+	const person = new PersonInput(context);
 	const ownMessage = parameterReader(context, 'options.customerMessage');
 	const prepare = async (): Promise<Judge<Outcome>> => await guard.prepare({ trails });
 	let preparing: Promise<Judge<Outcome>> | undefined;
@@ -93,6 +99,10 @@ async function judgeItems<Outcome extends string>(
 
 	for (const { item, index, part } of requestsIn(context, guard, trails.ancestry)) {
 		const { request, earlier } = await trails.inherited(index);
+		if (isRelayed(context, item, earlier)) {
+			outputs.forward(index, CHECKS_REPLIES.includes(guard.name) ? GO_ON : STOPPED);
+			continue;
+		}
 		const now = Date.now();
 		const subject: Subject = {
 			item,
@@ -141,8 +151,9 @@ async function judgeItems<Outcome extends string>(
 			request,
 			earlier,
 		};
+		const ownSentence = stopped ? quietly(ownMessage, index) : undefined;
 		const customerMessage = stopped
-			? (quietly(ownMessage, index) ??
+			? (ownSentence ??
 				ruling.customerMessage ??
 				SAY[customerLanguageOf(request)].verdicts.customerMessage)
 			: ruling.customerMessage;
@@ -151,16 +162,21 @@ async function judgeItems<Outcome extends string>(
 		stamp.prompt = ruling.unlogged ? '' : await promptFor(request, [...earlier, stamp]);
 		const given = trails.ancestry.givenToAgent(index);
 		const json = withChatFields(ruling.json ?? item.json, request, given, output > STOPPED);
-		if (stopped && hasCustomer(request)) json.output = customerMessage;
-		outputs.add(index, output, stamp, now, json, given?.binary, !ruling.unlogged);
 		const isFirstToSeeMessage = questionBefore === undefined;
-		outputs.remember(turnsOf(context, subject, ruling, stamp, { output, isFirstToSeeMessage }));
-		await streamIfLast(context, output, index, stopped ? customerMessage : ruling.reply);
+		const routed = { index, output, stamp, ruling, json, binary: given?.binary };
+		await person.route({ ...routed, hasOwnMessage: !!ownSentence }, async (leaving) => {
+			const place = { output: leaving.output, isFirstToSeeMessage };
+			outputs.remember(turnsOf(context, subject, ruling, stamp, place));
+			const said = speak(leaving);
+			outputs.add(index, leaving.output, stamp, now, json, given?.binary, !ruling.unlogged);
+			await streamIfLast(context, leaving.output, index, said);
+		});
 
 		if (now - turnStarted > LONGEST_TURN_MS) {
 			await letOthersRun();
 			turnStarted = Date.now();
 		}
 	}
+	await person.finish();
 	return await outputs.finish();
 }

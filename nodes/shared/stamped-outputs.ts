@@ -59,6 +59,12 @@ export class StampedOutputs {
 		if (this.unlogged.length >= ROWS_PER_INSERT) this.startLogging();
 	}
 
+	/** Puts an item out as it came, with no verdict of this node's. */
+	forward(itemIndex: number, output: number): void {
+		const item = this.context.getInputData()[itemIndex];
+		if (item) this.outputs[output]?.push({ ...item, pairedItem: { item: itemIndex } });
+	}
+
 	/** Adds to the conversation, together with the verdicts. */
 	remember(turns: readonly NewTurn[]): void {
 		this.turns.push(...turns);

@@ -34,6 +34,15 @@ export interface Matter {
 	barred?: 'denied' | 'unchecked';
 	/** Whether the agent stays silent in this conversation while the case is open. */
 	holdsConversation: boolean;
+	/** Whether it falls silent once a person has written to the customer. */
+	holdsOnceWritten?: boolean;
+	/** Holdpoint itself tells the customer how it ended. After a step, the workflow does. */
+	tellsCustomer?: boolean;
+	customerLanguage?: Language;
+	/** Set as it expires, if a person had written to the customer or given the conversation back. */
+	wasAttended?: boolean;
+	/** Arguments that cannot be edited, by their paths, since `node` reads them from before the guard. */
+	fixed?: { node: string; fields: string[] };
 	/** How long an approval stays usable. */
 	approvalLifeMs: number;
 	maskedFields?: string[];
@@ -52,6 +61,8 @@ export interface Decision {
 	/** The approved arguments, edits included. */
 	args?: Fields;
 	edited?: boolean;
+	/** What a person put in place of an answer that broke its contract. */
+	repaired?: Fields;
 }
 
 /** A case before it is stored. */
@@ -79,6 +90,28 @@ export interface Case extends Omit<NewCase, 'repeatKey'> {
 	status: CaseStatus;
 	claimedBy?: string;
 	decision?: Decision;
+	result?: CaseResult;
+}
+
+/** What came of an approved action. */
+export interface CaseResult {
+	state: 'waiting' | 'ran' | 'failed' | 'not_run';
+	/** The nodes that acted, or the one that failed or stopped it. */
+	node?: string;
+	error?: string;
+}
+
+/** Something that a case tells its customer. */
+export interface CaseMessage {
+	id: string;
+	at: number;
+	/** Absent for Holdpoint's own sentences. */
+	by?: string;
+	text: string;
+	/** A `new` one waits for its run to wake, and a `kept` one opens the next reply. */
+	state: 'new' | 'kept' | 'sent';
+	/** Why the workflow could not send it. */
+	error?: string;
 }
 
 /** Someone asked to write has nothing to approve, unless the agent proposed something. */

@@ -3,6 +3,7 @@ export const EVENT_TYPES = [
 	'case_undelivered',
 	'case_decided',
 	'action_approved',
+	'action_failed',
 	'decision_stuck',
 	'case_near_deadline',
 	'case_expired',

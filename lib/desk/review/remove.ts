@@ -22,7 +22,7 @@ export async function removeCases(transaction: Store, ids: string[]): Promise<vo
 		.returning('handoffId')
 		.execute();
 	if (removed.length === 0) return;
-	for (const table of ['caseHistory', 'grants'] as const) {
+	for (const table of ['caseHistory', 'caseMessages', 'grants'] as const) {
 		await transaction.deleteFrom(table).where('caseId', 'in', ids).execute();
 	}
 	const handoffIds = removed.map(({ handoffId }) => handoffId);

@@ -25,6 +25,11 @@ function messageOf(type: EventType, one: Case, link?: string): string {
 			.filter(Boolean)
 			.join('\n');
 	}
+	if (type === 'action_failed') {
+		const { node, error } = one.result ?? {};
+		const lines = [SAY[language].pages.events.failed, titleOf(one, language), node, error];
+		return lines.filter(Boolean).join('\n');
+	}
 	if (one.status !== 'open') return `${titleOf(one, language)}\n${settledLine(one, language)}`;
 	const notice = plainMessage({ handoffId, language, cases: [one], link, stored: true });
 	if (type === 'case_undelivered') return `${SAY[language].events.undelivered}\n\n${notice}`;

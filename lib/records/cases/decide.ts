@@ -14,19 +14,24 @@ import { checkApproval } from '../actions/approval';
 import { issueGrant } from '../actions/grants';
 import { release, takeOver } from '../conversations/ownership';
 import { raiseCaseEvent } from './case-event';
+import { closeWithoutRun } from './closing';
+import { fixedArgumentChanged } from './edits';
 import { expireCases } from './expire';
-import { findCase, findHandoff } from './find';
+import { findCase, isAwaited } from './find';
 import { addHistory } from './history';
 import { MAX_ANSWER_LENGTH } from './limits';
-import { casesOfWait } from './waits';
+import { recordResult } from './result';
 
 /** A person's answer, before it is checked. */
-export interface Answer extends Pick<Decision, 'choice' | 'by' | 'via' | 'reason' | 'reply'> {
+export interface Answer extends Pick<
+	Decision,
+	'choice' | 'by' | 'via' | 'reason' | 'reply' | 'repaired'
+> {
 	/** All the arguments, if any were edited. */
 	args?: Fields;
 	/** The person has read the warning about these edits, and stands by them. */
 	confirmed?: boolean;
-	/** What the agent is told when it gets the conversation back. By default the reply or reason. */
+	/** What the agent is told when it gets the conversation back. By default the reply. */
 	note?: string;
 	/** Keeps the agent silent after the decision, until someone releases the conversation. */
 	keepsConversation?: boolean;
@@ -58,7 +63,8 @@ function problemWith(answer: Answer, open: Case): string | undefined {
 		case 'rejected':
 			return answer.reason?.trim() ? undefined : problems.noReason;
 		case 'replied':
-			return answer.reply?.trim() ? undefined : problems.noReply;
+			// With no reply at all, the person only gives the conversation back.
+			return answer.reply?.trim() === '' ? problems.noReply : undefined;
 	}
 }
 
@@ -78,24 +84,41 @@ async function currentCase(db: Store, caseId: string, now: number): Promise<Case
 	return findCase(db, caseId);
 }
 
+/** What is on the screen is sent: a corrected draft is a reply, and a rejected one is not. */
+function asMeant(answer: Answer, { matter }: Case): Answer {
+	const { draft, proposal } = matter;
+	const reply = answer.reply?.trim();
+	if (answer.choice === 'replied' || draft === undefined || !reply) return answer;
+	if (reply === draft.trim()) return { ...answer, reply: undefined };
+	return answer.choice === 'approved' && !proposal && !answer.repaired
+		? { ...answer, choice: 'replied' }
+		: answer;
+}
+
 /** The one way in which a case is decided, from any page, button or node. The first answer wins. */
 export async function decideCase(
 	db: Store,
 	caseId: string,
-	answer: Answer,
+	given: Answer,
 	now: number,
 ): Promise<DecisionResult> {
 	const open = await currentCase(db, caseId, now);
 	if (!open) return { kind: 'unknown' };
 	if (open.status !== 'open') return { kind: 'too_late', case: open };
+	const answer = asMeant(given, open);
 	const problem = problemWith(answer, open);
 	if (problem) return { kind: 'refused', case: open, problem };
 
 	const { choice, via } = answer;
-	const { proposal } = open.matter;
-	let approved: Pick<Decision, 'args' | 'edited'> = {};
+	const { matter } = open;
+	const { proposal } = matter;
+	let approved: Pick<Decision, 'args' | 'edited' | 'repaired'> = {};
 	if (choice === 'approved' && proposal) {
 		const args = answer.args ?? proposal.args;
+		if (matter.fixed && fixedArgumentChanged(matter, args)) {
+			const unseen = SAY[open.language].cases.editUnseen(matter.fixed.node);
+			return { kind: 'refused', case: open, problem: unseen };
+		}
 		const checked = await checkApproval(db, proposal, args, {
 			language: open.language,
 			now,
@@ -115,8 +138,10 @@ export async function decideCase(
 			(one) => canonicalJson(one) !== canonicalJson(proposal.args),
 		);
 		approved = { args: checked.args, edited };
+	} else if (choice === 'approved' && answer.repaired && open.guard === 'answerCheck') {
+		approved = { repaired: answer.repaired, edited: true };
 	}
-	const reply = choice === 'replied' ? answer.reply?.trim() : undefined;
+	const reply = answer.reply?.trim() || undefined;
 	const decision: Decision = {
 		choice,
 		by: answer.by.trim(),
@@ -151,27 +176,27 @@ async function record(db: Store, open: Case, decision: Decision, answer: Answer)
 		.executeTakeFirst();
 	if (numUpdatedRows === 0n) return false;
 
-	const { waitId } = (await findHandoff(db, open.handoffId)) ?? {};
-	const awaited = waitId ? await casesOfWait(db, waitId) : [];
+	const decided = { ...open, status: choice, decision };
+	const awaited = await isAwaited(db, open);
 	if (matter.proposal && args) {
-		// The action cannot run before the last case of its wait is settled.
-		const others = awaited.filter((one) => one.status === 'open');
-		const expiresAt =
-			others.reduce((last, one) => Math.max(last, one.deadline), at) + matter.approvalLifeMs;
+		const expiresAt = at + matter.approvalLifeMs;
 		await issueGrant(
 			db,
 			{ caseId, scope, conversationId, proposal: matter.proposal, args, expiresAt },
 			at,
 		);
+		if (awaited) await recordResult(db, decided, { state: 'waiting' }, at);
+		else await raiseCaseEvent(db, 'action_approved', open, at);
 	}
-	if (args && !awaited.some((one) => one.id === caseId))
-		await raiseCaseEvent(db, 'action_approved', open, at);
-	const text = decision.reply ?? decision.reason;
+	if (!awaited) await closeWithoutRun(db, decided, at);
+	const text = choice === 'replied' ? decision.reply : decision.reason;
 	await addHistory(db, caseId, { kind: choice, at, by, text });
 	await raiseCaseEvent(db, 'case_decided', open, at);
 	if (conversationId) {
 		if (answer.keepsConversation) await takeOver(db, { scope, conversationId, by }, at);
-		await release(db, { scope, conversationId, by, caseId, note: answer.note?.trim() || text }, at);
+		// A reason stays with the team: an agent would quote it.
+		const note = answer.note?.trim() || decision.reply;
+		await release(db, { scope, conversationId, by, caseId, note }, at);
 	}
 	return true;
 }

@@ -1,5 +1,5 @@
 import type { Matter, NewCase, Verb } from '../../core/types/case';
-import { askerOf } from '../../core/types/request';
+import { askerOf, hasCustomer } from '../../core/types/request';
 import { fingerprint } from '../../core/values/fingerprint';
 import { isNestedDeeperThan } from '../../core/values/nesting';
 import { newId } from '../../core/values/new-id';
@@ -9,10 +9,14 @@ import { type Account, writeBrief } from './brief';
 import { MAX_NESTING } from './limits';
 import { maskedAccount } from './masking';
 
-export interface CaseSettings extends Pick<Matter, 'approvalLifeMs' | 'timeZone'> {
-	verb: Verb;
+export interface CaseSettings extends Pick<
+	Matter,
+	'approvalLifeMs' | 'timeZone' | 'tellsCustomer' | 'fixed'
+> {
+	/** By default it follows from the stop. */
+	verb?: Verb;
 	deadline: number;
-	/** By default the agent goes silent, unless only one of its actions is in question. */
+	/** By default it follows from the stop too: see `holdsByItself`. */
 	holdsConversation?: boolean;
 }
 
@@ -50,12 +54,23 @@ function withinLimits(account: Account): Account {
 		: account;
 }
 
+function verbOf({ cause, request }: Account): Verb {
+	if (cause.proposal && !cause.barred) return 'authorize';
+	return hasCustomer(request) ? 'write' : 'decide';
+}
+
+/** Under a guard's Person input, one open question does not end a conversation that can go on. */
+function holdsByItself({ cause }: Account, { verb }: CaseSettings): boolean {
+	if (verb !== undefined) return cause.proposal === undefined;
+	return CONVERSATION_GUARDS.includes(cause.stops.at(-1)?.guard ?? '');
+}
+
 export function draftCase(given: Account, settings: CaseSettings): NewCase {
 	const account = withinLimits(given);
 	const { request, cause } = account;
 	const shown = maskedAccount(account);
 	const stop = cause.stops.at(-1);
-	const holds = settings.holdsConversation ?? cause.proposal === undefined;
+	const holds = settings.holdsConversation ?? holdsByItself(account, settings);
 	return {
 		id: newId(),
 		deadline: settings.deadline,
@@ -68,7 +83,7 @@ export function draftCase(given: Account, settings: CaseSettings): NewCase {
 		verdictId: stop?.id,
 		guard: stop?.guard,
 		signal: stop?.signal ?? 'handoff',
-		verb: settings.verb,
+		verb: settings.verb ?? verbOf(account),
 		brief: writeBrief(shown),
 		matter: {
 			proposal: cause.proposal,
@@ -77,6 +92,10 @@ export function draftCase(given: Account, settings: CaseSettings): NewCase {
 			draft: !stop || stop.guard === 'answerCheck' ? shown.draft : undefined,
 			barred: cause.barred ?? (stop?.guard === 'enforcedSelection' ? 'denied' : undefined),
 			holdsConversation: holds && request.conversationId !== undefined,
+			holdsOnceWritten: settings.holdsConversation ?? cause.proposal === undefined,
+			tellsCustomer: settings.tellsCustomer && hasCustomer(request),
+			customerLanguage: request.customerLanguage,
+			fixed: settings.fixed,
 			approvalLifeMs: settings.approvalLifeMs,
 			maskedFields: request.maskedFields,
 			timeZone: settings.timeZone,

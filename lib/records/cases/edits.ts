@@ -26,8 +26,17 @@ export function shownArguments(matter: Matter, args = matter.proposal?.args): Sh
 			index < MAX_EDITABLE_ARGUMENTS &&
 			(typeof value !== 'object' || value === null) &&
 			!path.some(isHidden) &&
+			!matter.fixed?.fields.includes(path.join('.')) &&
 			value === readPath(args, path),
 	}));
+}
+
+/** Whether `args` differ from the proposal in a value that the write would take from elsewhere. */
+export function fixedArgumentChanged({ fixed, proposal }: Matter, args: Fields): boolean {
+	return [...leavesOf(proposal?.args)].some(
+		({ path, value }) =>
+			fixed?.fields.includes(path.join('.')) && textOf(readPath(args, path)) !== textOf(value),
+	);
 }
 
 function withPlainBreaks(text: string): string {

@@ -1,7 +1,10 @@
 import { atomically, type Store } from '../../store/store';
 import { release } from '../conversations/ownership';
 import { raiseCaseEvent } from './case-event';
+import { closeWithoutRun } from './closing';
+import { caseOfRow, isAwaited, wasGivenBack } from './find';
 import { addHistory } from './history';
+import { messagesOf } from './messages';
 
 const EXPIRED_PER_CALL = 200;
 
@@ -31,13 +34,22 @@ async function expire(db: Store, id: string, now: number): Promise<boolean> {
 		.set({ status: 'expired', settledAt: now, repeatKey: null })
 		.where('id', '=', id)
 		.where('status', '=', 'open')
-		.returning(['scope', 'conversationId'])
+		.returningAll()
 		.executeTakeFirst();
 	if (!row) return false;
-	const { scope } = row;
-	const conversationId = row.conversationId ?? undefined;
+	const one = caseOfRow(row);
+	const { scope, conversationId, matter } = one;
+	if ((await messagesOf(db, id)).length > 0 || (await wasGivenBack(db, one))) {
+		matter.wasAttended = true;
+		await db
+			.updateTable('cases')
+			.set({ matter: JSON.stringify(matter) })
+			.where('id', '=', id)
+			.execute();
+	}
 	await addHistory(db, id, { kind: 'expired', at: now });
-	await raiseCaseEvent(db, 'case_expired', { id, scope, conversationId }, now);
+	await raiseCaseEvent(db, 'case_expired', one, now);
+	if (!(await isAwaited(db, one))) await closeWithoutRun(db, one, now);
 	if (conversationId) await release(db, { scope, conversationId, caseId: id }, now);
 	return true;
 }

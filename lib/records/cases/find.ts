@@ -1,6 +1,7 @@
 import type { Selectable } from 'kysely';
-import type { Brief, Case, Decision, Matter, Receipt } from '../../core/types/case';
+import type { Brief, Case, CaseResult, Decision, Matter, Receipt } from '../../core/types/case';
 import type { Store, Tables } from '../../store/store';
+import { within } from '../conversations/conversation';
 
 export type Handoff = Omit<Selectable<Tables['handoffs']>, 'receipts'> & { receipts: Receipt[] };
 
@@ -24,6 +25,7 @@ export function caseOfRow(row: Selectable<Tables['cases']>): Case {
 		brief: JSON.parse(row.brief) as Brief,
 		matter: JSON.parse(row.matter) as Matter,
 		decision: row.decision === null ? undefined : (JSON.parse(row.decision) as Decision),
+		result: row.result === null ? undefined : (JSON.parse(row.result) as CaseResult),
 	};
 }
 
@@ -45,4 +47,22 @@ export async function casesOfHandoff(db: Store, handoffId: string): Promise<Case
 		.orderBy('id')
 		.execute();
 	return rows.map(caseOfRow);
+}
+
+/** Whether an execution waits for this case. */
+export async function isAwaited(db: Store, { handoffId }: Case): Promise<boolean> {
+	return !!(await findHandoff(db, handoffId))?.resumeUrl;
+}
+
+/** Whether the case had silenced the agent, and someone has since given the conversation back. */
+export async function wasGivenBack(db: Store, one: Case): Promise<boolean> {
+	const { id, handoffId, matter, scope, conversationId } = one;
+	if (!matter.holdsConversation || !conversationId) return false;
+	const holds = db
+		.selectFrom('conversationHolds')
+		.select('caseId')
+		.where(within({ scope, conversationId }))
+		.where('caseId', '=', id);
+	if (await holds.executeTakeFirst()) return false;
+	return (await findHandoff(db, handoffId))?.delivery === 'delivered';
 }

@@ -3,17 +3,25 @@ import type { NewCase, Receipt } from '../../core/types/case';
 import { newId } from '../../core/values/new-id';
 import type { Store } from '../../store/store';
 import { recordDelivery } from './delivery';
-import { inboxLink, type PublishedInbox, readInbox } from './inbox-link';
+import { linkAt, type PublishedInbox, readInbox } from './inbox-link';
 import { deliver, type Sender } from './notice';
-import { openCases, type Opened } from './open';
+import { newSecret, openCases, type Opened } from './open';
+import { endWait } from './waits';
 
 export interface HandoffPlan {
 	store: () => Promise<Store>;
 	clock: () => number;
 	cases: readonly [NewCase, ...NewCase[]];
 	senders: readonly Sender[];
+	/** Where this Human Handoff shows its cases, if its workflow is published. */
+	page?: string;
 	/** Given when an execution will wait for the decisions. */
-	wait?: { id: string; resumeUrl: (handoffId: string) => string };
+	wait?: {
+		id: string;
+		resumeUrl: (handoff: { id: string; secret: string }) => string;
+		/** Whether the execution at another wait's address was stopped, or has failed. */
+		isGone?: (resumeUrl: string) => Promise<boolean>;
+	};
 }
 
 export interface HandoffResult {
@@ -25,12 +33,35 @@ export interface HandoffResult {
 	storeFailure?: string;
 }
 
+/** A repeat of a case whose run is gone must take that run's place, or its approval would run nothing. */
+async function endLostWaits(
+	db: Store,
+	cases: readonly NewCase[],
+	isGone: (resumeUrl: string) => Promise<boolean>,
+	now: number,
+): Promise<void> {
+	const waits = await db
+		.selectFrom('cases')
+		.innerJoin('handoffs', 'handoffs.id', 'cases.handoffId')
+		.select(['waitId', 'resumeUrl'])
+		.distinct()
+		.where(
+			'repeatKey',
+			'in',
+			cases.map(({ repeatKey }) => repeatKey),
+		)
+		.execute();
+	for (const { waitId, resumeUrl } of waits)
+		if (waitId && resumeUrl && (await isGone(resumeUrl))) await endWait(db, waitId, now);
+}
+
 /** Stores the cases, then tells a person. With the store down, the person is still told. */
 export async function handOff({
 	store,
 	clock,
 	cases,
 	senders,
+	page,
 	wait,
 }: HandoffPlan): Promise<HandoffResult> {
 	const id = newId();
@@ -38,13 +69,14 @@ export async function handOff({
 	const result: HandoffResult = { opened: [], delivered: false, receipts: [] };
 	try {
 		const db = await store();
-		const waiting = wait && { id: wait.id, resumeUrl: wait.resumeUrl(id) };
-		const { opened, secret } = await openCases(db, { id, wait: waiting }, cases, clock());
+		inbox = await readInbox(db);
+		const handoff = { id, secret: newSecret(), page };
+		const waiting = wait && { id: wait.id, resumeUrl: wait.resumeUrl(handoff) };
+		if (wait?.isGone) await endLostWaits(db, cases, wait.isGone, clock());
+		const { opened, secret } = await openCases(db, { ...handoff, wait: waiting }, cases, clock());
 		result.opened = opened;
 		if (secret === undefined) return result;
-		result.link = waiting?.resumeUrl;
-		inbox = await readInbox(db);
-		result.link ??= inbox && inboxLink(inbox, { id, secret });
+		result.link = linkAt({ ...handoff, resumeUrl: waiting?.resumeUrl }, inbox);
 	} catch (error) {
 		result.storeFailure = messageOf(error);
 	}

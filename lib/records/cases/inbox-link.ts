@@ -26,8 +26,15 @@ export function inboxLink(inbox: PublishedInbox, handoff: Pick<Handoff, 'id' | '
 	return `${inbox.url}?${new URLSearchParams({ handoff: handoff.id, key: handoff.secret }).toString()}`;
 }
 
+/** n8n itself answers at a resume address while the run is busy and once it is over, so that comes last. */
+export function linkAt(
+	handoff: Pick<Handoff, 'id' | 'secret'> & Partial<Pick<Handoff, 'page' | 'resumeUrl'>>,
+	inbox: PublishedInbox | undefined,
+): string | undefined {
+	const url = handoff.page ?? inbox?.url;
+	return url ? inboxLink({ url }, handoff) : (handoff.resumeUrl ?? undefined);
+}
+
 export async function linkOf(db: Store, handoff: Handoff): Promise<string | undefined> {
-	if (handoff.resumeUrl) return handoff.resumeUrl;
-	const inbox = await readInbox(db);
-	return inbox && inboxLink(inbox, handoff);
+	return linkAt(handoff, handoff.page ? undefined : await readInbox(db));
 }

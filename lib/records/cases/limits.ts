@@ -9,3 +9,4 @@ export const MAX_EDITABLE_ARGUMENTS = 100;
 export const MAX_NESTING = 50;
 export const MAX_ANSWER_LENGTH = 20_000;
 export const MAX_FORM_BYTES = 1_000_000;
+export const CONVERSATIONS_PER_QUERY = 500;

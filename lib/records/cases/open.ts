@@ -6,6 +6,7 @@ import type { NewCase } from '../../core/types/case';
 import { atomically, type Store } from '../../store/store';
 import { raiseCaseEvent } from './case-event';
 import { expireCases } from './expire';
+import { caseOfRow, wasGivenBack } from './find';
 import { addHistory } from './history';
 
 /** Sending takes less than this. A handoff that is still pending by then died on the way. */
@@ -13,6 +14,8 @@ export const SENDING_LIMIT_MS = 3 * MINUTE_MS;
 
 export interface NewHandoff {
 	id: string;
+	secret?: string;
+	page?: string;
 	wait?: { id: string; resumeUrl: string };
 }
 
@@ -20,6 +23,10 @@ export interface Opened {
 	caseId: string;
 	/** A person has been told of this case already, or is being told now. */
 	repeat: boolean;
+}
+
+export function newSecret(): string {
+	return randomBytes(24).toString('base64url');
 }
 
 /** Stores a handoff and its cases. The secret is absent when all of them were repeats. */
@@ -30,7 +37,7 @@ export function openCases(
 	now: number,
 ): Promise<{ opened: Opened[]; secret?: string }> {
 	return atomically(db, async (transaction) => {
-		const secret = randomBytes(24).toString('base64url');
+		const { secret = newSecret() } = handoff;
 		await transaction
 			.insertInto('handoffs')
 			.values({
@@ -39,12 +46,13 @@ export function openCases(
 				secret,
 				waitId: handoff.wait?.id ?? null,
 				resumeUrl: handoff.wait?.resumeUrl ?? null,
+				page: handoff.page ?? null,
 				delivery: 'pending',
 				receipts: '[]',
 			})
 			.execute();
 		const opened: Opened[] = [];
-		for (const one of cases) opened.push(await openCase(transaction, handoff.id, one, now));
+		for (const one of cases) opened.push(await openCase(transaction, handoff, one, now));
 		if (opened.some((one) => !one.repeat)) return { opened, secret };
 		await transaction.deleteFrom('handoffs').where('id', '=', handoff.id).execute();
 		return { opened };
@@ -53,7 +61,7 @@ export function openCases(
 
 async function openCase(
 	db: Store,
-	handoffId: string,
+	{ id: handoffId, wait }: NewHandoff,
 	newCase: NewCase,
 	now: number,
 ): Promise<Opened> {
@@ -63,7 +71,8 @@ async function openCase(
 		const earlier = await db
 			.selectFrom('cases')
 			.innerJoin('handoffs', 'handoffs.id', 'cases.handoffId')
-			.select(['cases.id', 'handoffId', 'deadline', 'delivery', 'handoffs.at as sentAt'])
+			.selectAll('cases')
+			.select(['delivery', 'handoffs.at as sentAt', 'waitId', 'resumeUrl'])
 			.where('repeatKey', '=', newCase.repeatKey)
 			.executeTakeFirst();
 		if (!earlier) continue;
@@ -71,17 +80,23 @@ async function openCase(
 			await expireCases(db, now, [earlier.id]);
 			continue;
 		}
+		if (await wasGivenBack(db, caseOfRow(earlier))) {
+			await db.updateTable('cases').set({ repeatKey: null }).where('id', '=', earlier.id).execute();
+			continue;
+		}
 		await addHistory(db, earlier.id, { kind: 'repeated', at: now, text: newCase.brief.asked });
 		const neverSent =
 			earlier.delivery === 'undelivered' ||
 			(earlier.delivery === 'pending' && now - earlier.sentAt > SENDING_LIMIT_MS);
-		const adopted = neverSent && (await adopt(db, earlier, handoffId, newCase, now));
+		const lostItsRun = wait !== undefined && earlier.waitId !== null && earlier.resumeUrl === null;
+		const adopted =
+			(neverSent || lostItsRun) && (await adopt(db, earlier, handoffId, newCase, now));
 		return { caseId: earlier.id, repeat: !adopted };
 	}
 	throw new StoreError('The case could not be opened, as its twin kept changing.');
 }
 
-/** Moves a case that nobody has heard of to this handoff, which tries to send it again. */
+/** Moves a case that nobody has heard of, or whose run is gone, to this handoff, which sends it again. */
 async function adopt(
 	db: Store,
 	earlier: { id: string; handoffId: string },

@@ -3,7 +3,9 @@ import { SAY } from '../../core/languages';
 import type { Case } from '../../core/types/case';
 import type { Judgement } from '../../core/types/verdict';
 import type { Fields } from '../../core/values/json';
+import type { Deed } from './closing';
 import type { HandoffResult } from './hand-off';
+import type { Words } from './messages';
 import { describeReceipts } from './notice';
 
 /** In the order of Human Handoff's outputs. */
@@ -16,25 +18,16 @@ export const HANDOFF_OUTCOMES = [
 ] as const;
 export type HandoffOutcome = (typeof HANDOFF_OUTCOMES)[number];
 
-export interface HandoffJudgement extends Judgement<HandoffOutcome> {
-	/** Absent where the sentence of the guard that stopped still fits. */
-	customerMessage?: string;
+export interface HandoffJudgement extends Judgement<HandoffOutcome, Fields & { caseId?: string }> {
 	warning?: string;
 }
 
 export function unresolved(
 	signal: string,
 	reason: string,
-	details: Fields,
-	language: Language,
+	details: HandoffJudgement['details'],
 ): HandoffJudgement {
-	return {
-		outcome: 'unresolved',
-		signal,
-		reason,
-		details,
-		customerMessage: SAY[language].outcomes.customer.unresolved,
-	};
+	return { outcome: 'unresolved', signal, reason, details };
 }
 
 /** What became of one case of a handoff, right after sending. */
@@ -62,11 +55,11 @@ export function judgeSending(
 	};
 	if (!result.delivered) {
 		const reason = say.undelivered(channels || say.noChannel);
-		return { ...unresolved('undelivered', reason, details, language), warning: reason };
+		return { ...unresolved('undelivered', reason, details), warning: reason };
 	}
 	if (!opened && wantsDecision) {
 		const reason = say.notStored(result.storeFailure ?? '');
-		return { ...unresolved('store_down', reason, details, language), warning: reason };
+		return { ...unresolved('store_down', reason, details), warning: reason };
 	}
 	const failed = result.receipts.filter((receipt) => !receipt.ok);
 	const warning = result.storeFailure ?? (describeReceipts(failed) || undefined);
@@ -82,13 +75,29 @@ export function judgeSending(
 /** What became of a case that an execution waited for. */
 export function judgeSettled({ id, decision, language }: Case): HandoffJudgement {
 	const say = SAY[language].outcomes;
-	if (!decision) return unresolved('expired', say.expired, { caseId: id }, language);
+	if (!decision) return unresolved('expired', say.expired, { caseId: id });
 	const { choice, by, at, args, ...rest } = decision;
 	return {
 		outcome: choice,
 		signal: choice,
 		reason: say.decided[choice](by) + (decision.reason ? ` ${decision.reason}` : ''),
 		details: { caseId: id, decidedBy: by, decidedAt: new Date(at).toISOString(), ...rest, args },
-		customerMessage: choice === 'replied' ? decision.reply : say.customer[choice],
 	};
+}
+
+/** A person's message on a case that stays open. */
+export function judgeWords({ id, language }: Case, { text, by = '' }: Words): HandoffJudgement {
+	const reason = SAY[language].outcomes.decided.replied(by);
+	return {
+		outcome: 'replied',
+		signal: 'message',
+		reason,
+		details: { caseId: id, by, reply: text },
+	};
+}
+
+/** The message that follows an approved action. */
+export function judgeDeed(one: Case, deed: Deed): HandoffJudgement {
+	const signal = deed === 'done' && one.decision?.edited ? 'changed' : (deed ?? 'approved');
+	return { ...judgeSettled(one), signal };
 }

@@ -4,7 +4,7 @@ import { recordDelivery } from './delivery';
 import { expireCases } from './expire';
 import { SENDING_LIMIT_MS } from './open';
 import { reportStuck } from './stuck';
-import { casesOfWait, sleepingWaits } from './waits';
+import { casesOfWait, endWait, sleepingWaits } from './waits';
 import { wake } from './wake';
 
 const GIVE_UP_WAKING_MS = DAY_MS;
@@ -48,5 +48,9 @@ export async function keepCasesUp(db: Store, now: number): Promise<void> {
 		for (const one of await casesOfWait(db, waitId))
 			if (one.decision) await reportStuck(db, one, now);
 	}
-	await Promise.all(due.map(({ resumeUrl }) => wake(resumeUrl)));
+	await Promise.all(
+		due.map(async ({ waitId, resumeUrl }) => {
+			if ((await wake(resumeUrl)) === 'gone') await endWait(db, waitId, now);
+		}),
+	);
 }

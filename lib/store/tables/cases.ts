@@ -10,10 +10,12 @@ export interface CaseTables {
 		at: number;
 		/** Opens this handoff's page in the inbox, and nothing else. */
 		secret: string;
-		/** Shared by the handoffs that one execution waits for together. */
+		/** Shared by the handoffs that one execution waits for. */
 		waitId: string | null;
 		/** Wakes the execution that waits. Null when none does, or once it has gone on. */
 		resumeUrl: string | null;
+		/** The address at which the Human Handoff of a published workflow shows its cases. */
+		page: string | null;
 		delivery: Delivery;
 		/** JSON: a Receipt per channel. */
 		receipts: string;
@@ -47,6 +49,10 @@ export interface CaseTables {
 		comparison: Comparison | null;
 		/** JSON: the Decision. */
 		decision: string | null;
+		/** When the run that waited for it took its end. */
+		takenAt: number | null;
+		/** JSON: the CaseResult. */
+		result: string | null;
 	};
 	caseHistory: {
 		seq: Generated<number>;

@@ -26,6 +26,8 @@ export const cases = {
 		denied: 'A rule forbids this, so it cannot be approved.',
 		unchecked: 'This was not checked against the rules, so it cannot be approved.',
 	},
+	editUnseen: (node: string) =>
+		`"${node}" takes these values from an earlier node, so it would not see a change. Approve them as they are, or reject.`,
 	searched: 'Searched the documents.',
 	call: {
 		ran: (call: string) => `Ran ${call}`,

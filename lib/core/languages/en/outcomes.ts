@@ -13,6 +13,23 @@ export const outcomes = {
 		replied: (by: string) => `${by} wrote the reply.`,
 	},
 	customer: {
+		asking:
+			"This needs our team's approval. I've asked them, and you'll hear as soon as they decide.",
+		alreadyAsked:
+			"Our team already has this, and you'll hear from us as soon as they have looked at it.",
+		denied: 'Sorry, that is not something we can do.',
+		nobody: "Sorry, I can't take this further here. Please contact our team directly.",
+		nobodyKnows: "Sorry, I don't have that information, and I'd rather not guess.",
+		nobodyThere: "Sorry, I can't reach anyone on our team from here. Please contact them directly.",
+		cannotHelp: "Our team looked at your message, and unfortunately we can't help with this.",
+		done: 'Our team has approved your request, and it is done.',
+		doneChanged: (changes: string) =>
+			`Our team has approved your request with a change, and it is done: ${changes}.`,
+		approvedChanged: (changes: string) =>
+			`Our team has approved your request with a change: ${changes}.`,
+		newAmount: (amount: string) => `the amount is ${amount}`,
+		failed:
+			'Our team approved your request, but we ran into a problem carrying it out. Please check with us before you count on it.',
 		unresolved:
 			"Sorry, we couldn't get an answer from our team on this yet. Please write to us again later.",
 		approved: 'Our team has approved your request.',

@@ -28,6 +28,8 @@ export const cases: typeof en.cases = {
 		denied: 'Una regla lo prohíbe, así que no se puede aprobar.',
 		unchecked: 'No se comprobó con las reglas, así que no se puede aprobar.',
 	},
+	editUnseen: (node) =>
+		`"${node}" toma estos valores de un nodo anterior, así que no vería un cambio. Apruébalos como están o recházalos.`,
 	searched: 'Buscó en los documentos.',
 	call: {
 		ran: (call) => `Ejecutó ${call}`,

@@ -28,6 +28,8 @@ export const cases: typeof en.cases = {
 		denied: 'Uma regra proíbe isto, por isso não pode ser aprovado.',
 		unchecked: 'Isto não foi verificado pelas regras, por isso não pode ser aprovado.',
 	},
+	editUnseen: (node) =>
+		`"${node}" lê estes valores de um nó anterior, por isso não veria uma alteração. Aprove como estão ou rejeite.`,
 	searched: 'Pesquisou nos documentos.',
 	call: {
 		ran: (call) => `Executou ${call}`,

@@ -1,0 +1,43 @@
+// What came of an approval.
+import type { Case, CaseResult } from '../../core/types/case';
+import { atomically, type Store } from '../../store/store';
+import { raiseCaseEvent } from './case-event';
+import { findCase } from './find';
+import { addHistory } from './history';
+import { maskedText } from './masking';
+
+/** Without a result, the item went on and nothing here shows whether it acted. */
+export function recordResult(
+	db: Store,
+	one: Case,
+	given: CaseResult | undefined,
+	now: number,
+): Promise<void> {
+	const result = given && { ...given, error: maskedText(one.matter, given.error) };
+	return atomically(db, async (transaction) => {
+		await transaction
+			.updateTable('cases')
+			.set({ result: result ? JSON.stringify(result) : null })
+			.where('id', '=', one.id)
+			.execute();
+		if (result?.state !== 'ran' && result?.state !== 'failed') return;
+		const { state, node, error } = result;
+		const text = [node, error].filter(Boolean).join(': ') || undefined;
+		await addHistory(transaction, one.id, { kind: state, at: now, text });
+		if (state === 'failed')
+			await raiseCaseEvent(transaction, 'action_failed', one, now, { payload: { node, error } });
+	});
+}
+
+/** For an action that several guards asked about. */
+export async function recordResults(
+	db: Store,
+	caseIds: readonly string[],
+	result: CaseResult | undefined,
+	now: number,
+): Promise<void> {
+	for (const id of caseIds) {
+		const one = await findCase(db, id);
+		if (one?.decision?.args) await recordResult(db, one, result, now);
+	}
+}
