@@ -5,7 +5,6 @@ import { SAY } from '../../lib/core/languages';
 import { customerLanguageOf } from '../../lib/core/types/request';
 import type { Stamp } from '../../lib/core/types/verdict';
 import { newId } from '../../lib/core/values/new-id';
-import { causeOf } from '../../lib/records/cases/cause';
 import { draftCase } from '../../lib/records/cases/draft';
 import {
 	HANDOFF_OUTCOMES,
@@ -37,13 +36,10 @@ function speaks({ json }: INodeExecutionData, { customerMessage }: Trail): boole
 	return customerMessage !== undefined && json.output === customerMessage;
 }
 
-/** The item as the guard got it, with what its sentence replaced. */
-function asBeforeStop(item: INodeExecutionData, trail: Trail): Awaited['item'] {
-	const { binary } = item;
-	if (!speaks(item, trail)) return { json: item.json, binary };
+/** The item without that sentence. An approval puts the answer or the arguments in its place. */
+function withoutSentence(item: INodeExecutionData, trail: Trail): Awaited['item'] {
 	const { output, ...json } = item.json;
-	const heldBack = causeOf(trail.earlier).stops.at(-1)?.details.heldBack as string | undefined;
-	return { json: heldBack === undefined ? json : { ...json, output: heldBack }, binary };
+	return { json: speaks(item, trail) ? json : item.json, binary: item.binary };
 }
 
 /** How one of this node's input items waits. */
@@ -57,7 +53,7 @@ export function awaitedAtStep(
 	return (index, trail) => {
 		const item = context.getInputData()[index] ?? { json: {} };
 		const { request, earlier, customerMessage: said } = trail;
-		const kept = { item: asBeforeStop(item, trail), speaks: speaks(item, trail), said };
+		const kept = { item: withoutSentence(item, trail), speaks: speaks(item, trail), said };
 		return { from, index, request, earlier, ...kept, writesLater: later };
 	};
 }

@@ -57,7 +57,7 @@ async function visit(context: IWebhookFunctions): Promise<{ page: Page; wakes?: 
 		// the page, which mends a wake-up that a crash cut off.
 		if (result !== undefined && result.kind !== 'decided') return { page };
 		if (!atOwnPage) return { page, wakes: await isReadyToResume(db, handoff.waitId, Date.now()) };
-		void wakeIfReady(db, handoff.id, Date.now(), ownOrigin(context));
+		void wakeIfReady(db, result?.case.handoffId ?? handoff.id, Date.now(), ownOrigin(context));
 		return { page };
 	} catch (error) {
 		// A throw from here would end the waiting execution.

@@ -7,6 +7,7 @@ import type { Stamp } from '../../lib/core/types/verdict';
 import { parsePath, withValueAt } from '../../lib/core/values/field-path';
 import type { Fields } from '../../lib/core/values/json';
 import { newId } from '../../lib/core/values/new-id';
+import { causeOf } from '../../lib/records/cases/cause';
 import { closingWords } from '../../lib/records/cases/closing';
 import { findCase } from '../../lib/records/cases/find';
 import { addMessages, type Words } from '../../lib/records/cases/messages';
@@ -61,9 +62,12 @@ export async function tell(
 }
 
 /** What was checked is what runs: the approved arguments take the place of the proposed ones. */
-function approvedFields({ item }: Awaited, { decision, matter }: Case): Fields {
+function approvedFields({ item, earlier, speaks }: Awaited, { decision, matter }: Case): Fields {
 	if (decision?.repaired) return { ...item.json, output: decision.repaired };
-	if (!decision?.args || !matter.proposal) return item.json;
+	if (!decision?.args || !matter.proposal) {
+		const heldBack = causeOf(earlier).stops.at(-1)?.details.heldBack;
+		return speaks && heldBack !== undefined ? { ...item.json, output: heldBack } : item.json;
+	}
 	const path = parsePath(matter.proposal.argsField);
 	if (path.length === 0) return { ...item.json, ...decision.args };
 	return withValueAt(item.json, path, decision.args) as Fields;

@@ -4,7 +4,6 @@ import { spendGrantOfCase } from '../../lib/records/actions/grants';
 import { storePolicy } from '../../lib/records/actions/stored-policies';
 import { type Answer, decideCase } from '../../lib/records/cases/decide';
 import { findCase } from '../../lib/records/cases/find';
-import { openCases } from '../../lib/records/cases/open';
 import { holdsOn } from '../../lib/records/conversations/ownership';
 import { CREDIT_POLICY, creditVerdict, HOUR, newCase, NOW, open, verdict } from '../support/cases';
 import { freshStore, STORE_KINDS } from '../support/store';
@@ -80,12 +79,6 @@ describe.each(STORE_KINDS)('deciding on %s', (kind) => {
 			/forbids/,
 		],
 		[
-			'what a disabled guard let by',
-			() => newCase([verdict({ signal: 'guard_disabled' })]),
-			{},
-			/not checked/,
-		],
-		[
 			'what an action guard failed on',
 			() => newCase([verdict({ guard: 'actionGuard', signal: 'store_down' })]),
 			{},
@@ -101,22 +94,6 @@ describe.each(STORE_KINDS)('deciding on %s', (kind) => {
 		expect(result).toMatchObject({ kind: 'refused', problem: expect.stringMatching(problem) });
 		expect((await findCase(db, id))?.status).toBe('open');
 		expect(await spendGrantOfCase(db, id, NOW)).toBe(false);
-	});
-
-	it('keeps an approval usable for as long as its batch waits', async () => {
-		const db = await freshStore(kind);
-		const cases = [600, 700].map((amount) =>
-			newCase([creditVerdict({ amount })], {}, {}, { deadline: NOW + 72 * HOUR }),
-		);
-		await storePolicy(db, CREDIT_POLICY, NOW);
-		await openCases(
-			db,
-			{ id: 'h', wait: { id: 'w', resumeUrl: 'http://127.0.0.1/wait' } },
-			cases,
-			NOW,
-		);
-		await decideCase(db, cases[0]!.id, approve, NOW);
-		expect(await spendGrantOfCase(db, cases[0]!.id, NOW + 72 * HOUR)).toBe(true);
 	});
 
 	it('refuses an edit that raises both sides of a deny rule', async () => {

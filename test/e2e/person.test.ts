@@ -43,16 +43,45 @@ beforeAll(async () => {
 	}
 	// No setting of the guard's may let a waiting item out.
 	const settings = { alwaysOutputData: true, onError: 'continueRegularOutput' } as const;
-	shop = await publish(refundFlow({}, { options: { idempotencyKey: '={{ $json.from }}' } }, settings));
+	shop = await publish(
+		refundFlow({}, { options: { idempotencyKey: '={{ $json.from }}' } }, settings),
+	);
 	db = await openStore({ kind: 'sqlite', file: n8n.storeFile });
 });
 afterAll(() => db?.destroy());
+afterAll(async () => {
+	//DEBUG
+	const { results } = await client.rest<any>('GET', '/executions?limit=100'); //DEBUG
+	for (const { id } of results.reverse()) {
+		const e = await client.execution(id); //DEBUG
+		console.log(
+			id,
+			e.status,
+			e.error,
+			Object.entries(e.runData)
+				.flatMap(([n, rs]) =>
+					rs.map(
+						(r) =>
+							[
+								r.startTime,
+								`${n}(${r.data?.main?.map((o) => o?.length) ?? 't'})${r.error ? '!' + r.error.message : ''}`,
+							] as const,
+					),
+				)
+				.sort((a, b) => a[0] - b[0])
+				.map((x) => x[1])
+				.join(' '),
+		);
+	} //DEBUG
+}); //DEBUG
 
 const caseOf = (run: any, at = 0, guard = 'Guard'): string =>
 	run.items(guard, STOPPED)[at].holdpoint.details.caseId;
 
 describe.concurrent('a guard with a Person', () => {
-	test('each item of a batch is told at once, and ends as soon as it is decided', async ({ expect }) => {
+	test('each item of a batch is told at once, and ends as soon as it is decided', async ({
+		expect,
+	}) => {
 		const [small, lowered, denied, refused, plain] = Array.from({ length: 5 }, () => unique());
 		const waiting = await shop.run({
 			items: [
@@ -91,16 +120,24 @@ describe.concurrent('a guard with a Person', () => {
 			[en.asking, en.done],
 		]);
 		expect([refused, plain, denied].map((from) => written(from!))).toEqual([[], [700], []]);
-		expect((await findCase(db, caseOf(waiting, 3)))?.result).toEqual({ state: 'ran', node: 'Write' });
+		expect((await findCase(db, caseOf(waiting, 3)))?.result).toEqual({
+			state: 'ran',
+			node: 'Write',
+		});
 		const turns = await recentTurns(db, { scope: shop.id, conversationId: refused! });
 		expect(turns.map((turn: any) => turn.text)).toEqual([text, en.asking, en.rejected]);
 
 		const settled = await fetch(page);
-		expect([settled.status, await settled.text()]).toEqual([200, expect.stringContaining('Reviewer')]);
+		expect([settled.status, await settled.text()]).toEqual([
+			200,
+			expect.stringContaining('Reviewer'),
+		]);
 		expect((await fetch(page.replace(/key=./, 'key=!'))).status).toBe(404);
 	});
 
-	test('a failing send and a failing write cost no other approval, and are on the case', async ({ expect }) => {
+	test('a failing send and a failing write cost no other approval, and are on the case', async ({
+		expect,
+	}) => {
 		const [allowed, first, second] = [unique(), unique(), unique()];
 		failing['/write']!.push(allowed, first);
 		failing['/send']!.push(second, second);
@@ -117,7 +154,10 @@ describe.concurrent('a guard with a Person', () => {
 		const run = await shop.finished(waiting);
 		expect([run.status, run.error]).toEqual(['error', expect.stringContaining('"Write" failed')]);
 		expect(written(second)).toEqual([800]);
-		expect((await findCase(db, firstCase))?.result).toMatchObject({ state: 'failed', node: 'Write' });
+		expect((await findCase(db, firstCase))?.result).toMatchObject({
+			state: 'failed',
+			node: 'Write',
+		});
 		const events = db.selectFrom('events').select('type').where('caseId', '=', firstCase);
 		expect(await events.execute()).toContainEqual({ type: 'action_failed' });
 		expect(await messagesOf(db, secondCase)).toMatchObject([
@@ -129,10 +169,15 @@ describe.concurrent('a guard with a Person', () => {
 		expect(await toldUpTo(first, 3)).toEqual([en.asking, en.failed, en.done]);
 		expect(written(first)).toEqual([900, 900]);
 		for (let tries = 0; tries < 2; tries++) await shop.run({ items: [refund(allowed, 5)] });
-		expect([written(allowed), told(allowed)]).toEqual([[5, 5], [SAY.en.actions.duplicateForCustomer]]);
+		expect([written(allowed), told(allowed)]).toEqual([
+			[5, 5],
+			[SAY.en.actions.duplicateForCustomer],
+		]);
 	});
 
-	test('a repeat tells nobody twice, unless the run that waited was stopped', async ({ expect }) => {
+	test('a repeat tells nobody twice, unless the run that waited was stopped', async ({
+		expect,
+	}) => {
 		const from = unique();
 		const first = await shop.run({ items: [refund(from, 900)] });
 		expect((await shop.run({ items: [refund(from, 900)] })).status).toBe('success');
@@ -148,14 +193,18 @@ describe.concurrent('a guard with a Person', () => {
 
 	test('under a workflow timeout, a case still expires by Stopped', async ({ expect }) => {
 		const flow = refundFlow({ deadline: 1, deadlineUnit: 'seconds' });
-		const workflow = await publish(Object.assign(flow, { settings: { executionOrder: 'v1', executionTimeout: 20 } }));
+		const workflow = await publish(
+			Object.assign(flow, { settings: { executionOrder: 'v1', executionTimeout: 20 } }),
+		);
 		const from = unique();
 		await workflow.call({ items: [refund(from, 900)] });
 		expect(await toldUpTo(from, 2)).toEqual([en.asking, en.unresolved]);
 		expect(written(from)).toEqual([]);
 	});
 
-	test('two wires, two guards that both ask and a Merge, in the legacy order', async ({ expect }) => {
+	test('two wires, two guards that both ask and a Merge, in the legacy order', async ({
+		expect,
+	}) => {
 		const flow = new WorkflowBuilder().webhookItems();
 		flow.add('First', 'base.limit', { maxItems: 1 }, { after: 'Items' });
 		flow.add('Last', 'base.limit', { maxItems: 1, keep: 'lastItems' }, { after: 'Items' });
@@ -169,7 +218,11 @@ describe.concurrent('a guard with a Person', () => {
 			const workflow = await publish(Object.assign(flow, { settings: { executionOrder } }));
 			const [once, twice] = [unique(), unique()];
 			const waiting = await workflow.run({ items: [refund(once, 200), refund(twice, 900)] });
-			expect([waiting.status, told(once), told(twice)]).toEqual(['waiting', [en.asking], [en.asking]]);
+			expect([waiting.status, told(once), told(twice)]).toEqual([
+				'waiting',
+				[en.asking],
+				[en.asking],
+			]);
 			await answer(await link(twice));
 			await answer(await link(once));
 			expect(await toldUpTo(once, 2)).toEqual([en.asking, en.done]);
@@ -189,13 +242,19 @@ describe.concurrent('a guard with a Person', () => {
 			.add('Loop', 'base.splitInBatches', { options: {} }, { typeVersion: 3 })
 			.add('Done', 'base.noOp');
 		addSend(addWrite(addGuard(flow, {}, { after: ['Loop', 1] }), 'Guard'), ['Guard', STOPPED]);
-		const workflow = await publish(addPerson(flow.connect('Write', 'Loop').connect('Send', 'Loop'), 'Guard'));
+		const workflow = await publish(
+			addPerson(flow.connect('Write', 'Loop').connect('Send', 'Loop'), 'Guard'),
+		);
 		const [large, small] = [unique(), unique()];
 		const waiting = await workflow.run({ items: [refund(large, 900), refund(small, 5)] });
 		expect([written(small), waiting.items('Done').length]).toEqual([[5], 2]);
 		await answer(await link(large));
 		const run = await workflow.finished(waiting);
-		expect([written(large), written(small), told(large)]).toEqual([[900], [5], [en.asking, en.done]]);
+		expect([written(large), written(small), told(large)]).toEqual([
+			[900],
+			[5],
+			[en.asking, en.done],
+		]);
 		expect(run.items('Done')).toHaveLength(4);
 	});
 
@@ -209,7 +268,9 @@ describe.concurrent('a guard with a Person', () => {
 		const child = await publish(addPerson(addWrite(addGuard(inner), 'Guard'), 'Guard'));
 		const call = { workflowId: { __rl: true, mode: 'id', value: child.id }, options: {} };
 		const outer = new WorkflowBuilder().webhookItems();
-		const parent = await publish(addSend(outer.add('Call', 'base.executeWorkflow', call, { typeVersion: 1.2 }), ['Call', 0]));
+		const parent = await publish(
+			addSend(outer.add('Call', 'base.executeWorkflow', call, { typeVersion: 1.2 }), ['Call', 0]),
+		);
 		const from = unique();
 		const run = await parent.run({ items: [refund(from, 900)] });
 		expect([run.status, told(from)]).toEqual(['success', [en.asking]]);
@@ -220,12 +281,16 @@ describe.concurrent('a guard with a Person', () => {
 		expect([written(from), told(from)]).toEqual([[900], [en.asking, `${en.done}\n\n${en.denied}`]]);
 	});
 
-	test('a write that reads an earlier node offers no edit, and a shared sender speaks once', async ({ expect }) => {
+	test('a write that reads an earlier node offers no edit, and a shared sender speaks once', async ({
+		expect,
+	}) => {
 		const flow = addGuard(new WorkflowBuilder().webhookItems());
 		addPost(flow, 'Write', '/write', `{ from: $json.from, amount: $('Items').item.json.amount }`);
 		const words = { mode: 'raw', jsonOutput: '{ "output": "Refunded." }' };
 		addSend(flow.add('Words', 'base.set', words, { typeVersion: 3.4 }), ['Words', 0]);
-		const workflow = await publish(addPerson(flow.connect('Guard', 'Send', { output: STOPPED }), 'Guard'));
+		const workflow = await publish(
+			addPerson(flow.connect('Guard', 'Send', { output: STOPPED }), 'Guard'),
+		);
 		const from = unique();
 		const waiting = await workflow.run({ items: [refund(from, 900)] });
 		const page = await link(from);
@@ -235,22 +300,35 @@ describe.concurrent('a guard with a Person', () => {
 		expect([written(from), told(from)]).toEqual([[900], [en.asking, 'Refunded.']]);
 	});
 
-	test('a person writes several times, and a conversation given back is asked for anew', async ({ expect }) => {
+	test('a person writes several times, and a conversation given back is asked for anew', async ({
+		expect,
+	}) => {
 		const gate = { conversationId: '={{ $json.from }}', question: '={{ $json.text }}' };
-		const flow = new WorkflowBuilder().webhookItems().add('Gate', 'holdpoint.conversationGate', gate);
+		const flow = new WorkflowBuilder()
+			.webhookItems()
+			.add('Gate', 'holdpoint.conversationGate', gate);
 		const workflow = await publish(addPerson(addSend(flow, ['Gate', STOPPED]), 'Gate'));
 		const from = unique();
 		const asking = { items: [{ from, text: 'I want to talk to a human' }] };
 		const waiting = await workflow.run(asking);
 		const page = await link(from);
 		for (const [count, words] of ['Hello, this is the shop.', 'How can I help?'].entries()) {
-			await writeToCustomer(db, caseOf(waiting, 0, 'Gate'), { text: words, by: 'Reviewer' }, Date.now());
+			await writeToCustomer(
+				db,
+				caseOf(waiting, 0, 'Gate'),
+				{ text: words, by: 'Reviewer' },
+				Date.now(),
+			);
 			await fetch(page);
 			expect((await toldUpTo(from, count + 2)).at(-1)).toBe(words);
 		}
 		await answer(page, { choice: 'replied', reply: 'Goodbye!' });
 		const run = await workflow.finished(waiting);
-		expect([told(from).at(-1), told(from).length, run.items('Gate', GO_ON)]).toEqual(['Goodbye!', 4, []]);
+		expect([told(from).at(-1), told(from).length, run.items('Gate', GO_ON)]).toEqual([
+			'Goodbye!',
+			4,
+			[],
+		]);
 		await workflow.run(asking);
 		expect(await openCaseIds(await link(from, 2))).toHaveLength(1);
 	});
@@ -264,7 +342,9 @@ describe.concurrent('a guard with a Person', () => {
 		}
 	});
 
-	test("in n8n's chat a stop is a sentence, and the outcome opens the next reply once", async ({ expect }) => {
+	test("in n8n's chat a stop is a sentence, and the outcome opens the next reply once", async ({
+		expect,
+	}) => {
 		const trigger = { public: true, mode: 'webhook', options: { responseMode: 'lastNode' } };
 		const flow = new WorkflowBuilder()
 			.add('Chat', 'ai.chatTrigger', trigger, { typeVersion: 1.3, webhookId: crypto.randomUUID() })

@@ -43,7 +43,9 @@ export async function casesOfHandoff(db: Store, handoffId: string): Promise<Case
 	const rows = await db
 		.selectFrom('cases')
 		.selectAll()
-		.where('handoffId', '=', handoffId)
+		.where((row) =>
+			row.or([row('handoffId', '=', handoffId), row('firstHandoffId', '=', handoffId)]),
+		)
 		.orderBy('id')
 		.execute();
 	return rows.map(caseOfRow);

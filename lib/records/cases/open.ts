@@ -99,7 +99,7 @@ async function openCase(
 /** Moves a case that nobody has heard of, or whose run is gone, to this handoff, which sends it again. */
 async function adopt(
 	db: Store,
-	earlier: { id: string; handoffId: string },
+	earlier: { id: string; handoffId: string; firstHandoffId: string | null },
 	handoffId: string,
 	newCase: NewCase,
 	now: number,
@@ -109,6 +109,7 @@ async function adopt(
 		.updateTable('cases')
 		.set({
 			handoffId,
+			firstHandoffId: earlier.firstHandoffId ?? earlier.handoffId,
 			deadline,
 			verb,
 			brief: JSON.stringify(brief),

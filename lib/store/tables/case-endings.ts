@@ -23,6 +23,8 @@ export interface CaseEndingTables {
 export async function addCaseEndings(db: Migrating, kind: DatabaseKind): Promise<void> {
 	await db.schema.alterTable('cases').addColumn('takenAt', 'bigint').execute();
 	await db.schema.alterTable('cases').addColumn('result', 'text').execute();
+	await db.schema.alterTable('cases').addColumn('firstHandoffId', 'text').execute();
+	await db.schema.createIndex('casesByFirstHandoff').on('cases').column('firstHandoffId').execute();
 	await db.schema.alterTable('handoffs').addColumn('page', 'text').execute();
 	await withSerial(db.schema.createTable('caseMessages'), kind)
 		.addColumn('id', 'text', (column) => column.notNull().unique())

@@ -49,6 +49,8 @@ export interface CaseTables {
 		comparison: Comparison | null;
 		/** JSON: the Decision. */
 		decision: string | null;
+		/** Set once another handoff has taken it over. The first one's link still shows it. */
+		firstHandoffId: string | null;
 		/** When the run that waited for it took its end. */
 		takenAt: number | null;
 		/** JSON: the CaseResult. */
