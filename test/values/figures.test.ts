@@ -21,7 +21,7 @@ describe('findFigures', () => {
 		['Order #77 or 884213, by May 5th', 'identifier #77|identifier 884213|date May 5th'],
 		['order 88231 - 5 days', 'identifier 88231|amount 5 days'],
 		['5 out of 10 may weigh 2kg', 'amount 5|amount 10|amount 2kg'],
-		['at 2027-02-28T09:15:00.000Z', 'date 2027-02-28T|time 09:15:00.000Z'],
+		['at 2027-02-28T09:15:00.000Z', 'date 2027-02-28T09:15:00.000Z'],
 		['1. Open it [2]\n2) Close it', ''],
 	])('reads %s', (text, expected) => {
 		const found = findFigures(text).map((figure) => `${figure.kind} ${figure.text}`);
@@ -53,6 +53,9 @@ describe('findFigures', () => {
 		['30 (trinta) dias', '30 days'],
 		['R$ 2.000.000', 'R$ 2 mi'],
 		['total 50 e 3 dias', 'R$ 50'],
+['01310100', 'CEP 01310-100'],
+['16:00', '4 da tarde'],
+['US$ 5', '5 dollars'],
 	])('finds in "%s" support for "%s"', (source, claim) => {
 		expect(supports(source, claim)).toBe(true);
 	});
@@ -85,6 +88,10 @@ describe('findFigures', () => {
 		['sete (7) dias', 'R$ 7'],
 		['R$ 2', 'R$ 2 mi'],
 		['$2', '$2M'],
+['room 50', '$50'],
+['step 3', '3 days'],
+['US$ 5', 'R$ 5'],
+['04:00', '4:00 p. m.'],
 	])('finds in "%s" no support for "%s"', (source, claim) => {
 		expect(supports(source, claim)).toBe(false);
 	});

@@ -1,7 +1,7 @@
 /** Characters in one answer, and in one source of figures. */
 export const MAX_ANSWER_LENGTH = 1_000_000;
 /** Characters of prose in a reply, after its reasoning. */
-export const MAX_REPLY_LENGTH = 50_000;
+export const MAX_REPLY_LENGTH = 20_000;
 /** Levels of objects and lists in an answer or a schema. */
 export const MAX_DEPTH = 100;
 /** Values in an answer or a schema, counted at every level. */

@@ -10,7 +10,7 @@ import { MAX_LISTED_PROBLEMS, MAX_QUOTED_LENGTH, MAX_REPLY_LENGTH } from '../lim
 import { isNoAnswer, isTooLarge } from '../read-answer';
 import { type Claim, claimsIn, failingClaims, supportOf } from './claims';
 import { wrongDays } from './days';
-import { debrisIn, languageSlips } from './debris';
+import { debrisIn, languageSlips, withoutDrafts } from './debris';
 import { deedsIn } from './deeds';
 import { unsupportedFigures } from './figures';
 import type { Finding, Reading, ReplyFault } from './finding';
@@ -100,6 +100,9 @@ export async function checkReply(
 	});
 	if (isTooLarge(input.reply)) return unusable('answer_too_large', say.json.too_large);
 	if (isNoAnswer(input.reply)) return unusable('no_answer', say.noAnswer);
+	const drafted = typeof input.reply === 'string' ? withoutDrafts(input.reply) : '';
+	if (drafted.length > MAX_REPLY_LENGTH && !/^[[{`]/.test(drafted))
+		return unusable('answer_too_large', say.json.too_large);
 	const reply = readReply(input, options);
 	const { text, prose } = reply;
 	if (text === '') return unusable('no_answer', say.noAnswer);

@@ -1,12 +1,15 @@
 // How much of what a reply states is in its sources, by their words.
-import type { Language } from '../../../core/language';
+
+import { type Language, LANGUAGES } from '../../../core/language';
 import { detectLanguage } from '../../../core/languages/detect';
-import type { Concept } from '../../../core/languages/reply-words';
-import { stemOf } from '../../../core/languages/stems';
-import { sentencesOf } from '../../../core/text/words';
+import { type Concept, GLOSSARY } from '../../../core/languages/reply-words';
+import { fold } from '../../../core/text/fold';
+import { foldedWords } from '../../../core/text/words';
 import { findFigures } from '../../../core/values/figures';
+import { contradictionFinder } from './contradictions';
+import { daysInRanges, withoutDayWords } from './days';
 import type { Reading } from './finding';
-import { nameInWords, plain, says } from './phrases';
+import { nameInWords, onlyLooksUp, plain, says } from './phrases';
 import type { Sentence } from './sentences';
 import { conceptsOf, contentWords, Vocabulary } from './vocabulary';
 
@@ -17,7 +20,7 @@ export interface Claim {
 	missing: number;
 	/** It fails on its own, whatever the rest of the reply is like. */
 	isBaseless: boolean;
-	/** It may be a source's statement in other words. One that a source denies is not. */
+	/** It may be a source's statement in other words. Embeddings cannot tell a denial or a gift from one. */
 	isReworded: boolean;
 }
 
@@ -31,8 +34,13 @@ const WEIGHT_BESIDE_DATA = 0.35;
 const WEIGHT_UNTRANSLATED = 0.35;
 /** What a business is held to, once its agent has said it. */
 const COMMITMENTS: readonly Concept[] = ['free', 'discount', 'warranty'];
-/** Words with which a reply may be as right as it likes, and still have no word in a source. */
+/** One new word is no ground to stop a short reply. */
 const SLACK = 1;
+
+/** "Enjoy your meal!" */
+const CHEER = /^(?:\S+ ){0,3}\S+!$/;
+const MOST_PASSAGES = 200;
+const COUPON = /\b[A-Z]{5,}\b/g;
 
 export function supportOf(claims: readonly Claim[]): number {
 	const found = claims.reduce((sum, claim) => sum + claim.found, 0);
@@ -40,51 +48,68 @@ export function supportOf(claims: readonly Claim[]): number {
 	return missing === 0 ? 1 : found / (found + missing);
 }
 
-export function passagesOf({ grounds }: Reading): string[] {
+function passagesOf({ grounds }: Reading): string[] {
 	return grounds.trusted.flatMap(({ value }) =>
 		typeof value === 'string' && value.includes(' ') ? value : [],
 	);
 }
 
-/** Whether the sources say this very thing only with a "not", or only without. */
-function contradictionFinder(
-	passages: readonly string[],
-	language: Language,
-): (statement: string) => boolean {
-	const read = (text: string): { stems: Set<string>; isNegative: boolean; isPlain: boolean } => ({
-		stems: new Set(contentWords(text, language).map((word) => stemOf(word, language))),
-		isNegative: says(text.replace(/^n[aã]?o, /, ''), 'denial', language),
-		isPlain:
-			!says(text, 'condition', language) &&
-			!says(text, 'exception', language) &&
-			!text.endsWith('?'),
-	});
-	let clauses: ReturnType<typeof read>[] | undefined;
-	return (statement) => {
-		const claim = read(statement);
-		if (
-			claim.stems.size < 2 ||
-			claim.stems.size > 5 ||
-			!claim.isPlain ||
-			/\d/.test(statement) ||
-			says(statement, 'yours', language)
-		)
-			return false;
-		clauses ??= passages
-			.flatMap(sentencesOf)
-			.flatMap((one) => plain(one).split(/; |,? (?:but|mas|pero) /))
-			.map(read);
-		const alike = clauses.filter(({ stems }) => claim.stems.isSubsetOf(stems));
-		return (
-			alike.some(({ stems, isPlain }) => isPlain && stems.size <= claim.stems.size + 2) &&
-			alike.every(({ isNegative }) => isNegative !== claim.isNegative)
-		);
+/** "March" is checked as part of its figure, and so is "Thursday" beside a date or a tool's result. */
+function wordsOf(statement: string, { language, grounds }: Reading): string[] {
+	const figures = findFigures(statement);
+	const rest = figures.reduce((left, { text }) => left.replace(text, ' '), statement);
+	const isDated = grounds.calls.length > 0 || figures.some(({ kind }) => kind === 'date');
+	return [...new Set(contentWords(isDated ? withoutDayWords(rest) : rest, language))];
+}
+
+interface Statement {
+	sentence: Sentence;
+	text: string;
+	words: string[];
+	/** Those that no source has. */
+	unknown: string[];
+}
+
+/** What the sources and the customer have said, as words. */
+function wordsAround(reading: Reading) {
+	const { language, grounds } = reading;
+	const { trusted, calls, customer } = grounds;
+	const passages = passagesOf(reading);
+	const prose = passages.join('\n');
+	const hasData = calls.length > 0 || trusted.some(({ path, value }) => path.length > 0 && String(value).length < 80);
+	const languages = [...new Set(passages.slice(0, MOST_PASSAGES).flatMap((text) => detectLanguage(text) ?? []))];
+	const fields = new Set(trusted.flatMap(({ path, value }) => (value === false ? [] : path)));
+	const isFree = LANGUAGES.some((one) => says(prose.toLowerCase(), 'atNoCost', one));
+	const texts = [
+		...trusted.map(({ value }) => String(value)),
+		...[...fields].map(nameInWords),
+		...new Set(daysInRanges(prose, language)),
+		...(isFree ? [GLOSSARY[language].free] : []),
+	];
+	return {
+		hasData,
+		isTranslated: languages.some((one) => one !== language),
+		known: new Vocabulary(texts, language, hasData || languages.length === 0 ? LANGUAGES : languages),
+		theirs: new Vocabulary(customer, language, [language]),
+		lastMessage: new Vocabulary(customer.slice(-1), language, [language]),
+		contradicts: contradictionFinder(passages, language),
 	};
 }
 
-/** "March" and "in the afternoon" are checked as parts of their figures. */
-function withoutFigures(statement: string): string {
-	return findFigures(statement).reduce((rest, { text }) => rest.replace(text, ' '), statement);
+/** Something free, a discount or a warranty that no source knows of. */
+function commits({ text, unknown }: Statement, known: Vocabulary, language: Language): boolean {
+	if (says(text, 'denial', language)) return false;
+	const [free = ''] = foldedWords(GLOSSARY[language].free);
+	if (says(text, 'atNoCost', language)) return !known.has(free);
+	const isCommitment = (word: string): boolean => conceptsOf(word, language).some((one) => COMMITMENTS.includes(one));
+	return !/-free|free (?:to|of)/.test(text) && unknown.some(isCommitment);
+}
+
+function inventsCoupon({ sentence, words, unknown }: Statement, language: Language): boolean {
+	return (
+		words.some((word) => conceptsOf(word, language).includes('discount')) &&
+		(sentence.text.match(COUPON) ?? []).some((code) => unknown.includes(fold(code)))
+	);
 }
 
 /** `settled` are the sentences that another part of the check answers for. */
@@ -92,75 +117,43 @@ export function claimsIn(reading: Reading, settled: ReadonlySet<Sentence>): Clai
 	const { sentences, language, grounds } = reading;
 	const stated = sentences.flatMap((sentence) =>
 		sentence.statements
-			.filter((one) => !says(one, 'noClaim', language) && !says(one, 'request', language))
-			.map((statement) => ({
-				sentence,
-				statement,
-				words: [...new Set(contentWords(withoutFigures(statement), language))],
-			}))
+			.filter((text) => !says(text, 'noClaim', language) && !says(text, 'request', language))
+			.map((text) => ({ sentence, text, words: wordsOf(text, reading) }))
 			.filter(({ words }) => words.length > 0),
 	);
 	if (stated.length === 0) return [];
 
-	const passages = passagesOf(reading);
-	const fields = new Set(
-		grounds.trusted.flatMap(({ path, value }) => (value === false ? [] : path)),
-	);
-	const hasData =
-		grounds.trusted.some(({ path, value }) => path.length > 0 && String(value).length < 80) ||
-		grounds.calls.length > 0;
-	const languages = new Set(passages.flatMap((text) => detectLanguage(text) ?? []));
-	const isTranslated = [...languages].some((one) => one !== language);
-	const texts = [
-		...grounds.trusted.map(({ value }) => String(value)),
-		...[...fields].map(nameInWords),
-	];
-	const known = new Vocabulary(
-		texts,
-		language,
-		hasData || languages.size === 0 ? undefined : [...languages],
-	);
-	const theirs = new Vocabulary(grounds.customer, language, [language]);
-	const lastMessage = new Vocabulary(grounds.customer.slice(-1), language, [language]);
-	const contradicts = contradictionFinder(passages, language);
+	const { hasData, isTranslated, known, theirs, lastMessage, contradicts } = wordsAround(reading);
+	const all = stated.flatMap(({ words }) => words);
+	const isShort = all.length <= FEW_WORDS;
+	const hasWritten = grounds.calls.some(({ name, effect, failed }) => !failed && !onlyLooksUp(name, effect));
 	const opensWithYes = says(sentences[0]?.plain.split(/[,.!]/, 1)[0] ?? '', 'yes', language);
+	const asksIfThereIs = says(plain(grounds.customer.at(-1) ?? ''), 'asksIfThereIs', language);
+	const bringsMore = all.filter((word) => known.has(word) && !lastMessage.has(word)).length > (asksIfThereIs ? 1 : 0);
+	const mayBeTranslated = (word: string): boolean => isTranslated && conceptsOf(word, language).length === 0;
 
-	const isShort = stated.flatMap(({ words }) => words).length <= FEW_WORDS;
-
-	return stated.map(({ sentence, statement, words }, at): Claim => {
+	return stated.map((one, at): Claim => {
+		const { sentence, text, words } = one;
 		const unknown = words.filter((word) => !known.has(word));
-		const found = words.length - unknown.length;
-		const isDenied = says(statement, 'negation', language);
-		const isAssertion = says(statement, 'assertion', language) || (opensWithYes && at === 0);
+		const isYes = opensWithYes && at === 0;
+		const isAssertion = isYes || says(text, 'assertion', language);
+		const agrees = !hasWritten && (isYes || (isAssertion && !says(text, 'negation', language)));
 		const weightOf = (word: string): number => {
-			if (theirs.has(word)) return isAssertion ? 1 : 0;
-			if (settled.has(sentence)) return 0;
-			if (isTranslated && conceptsOf(word, language).length === 0) return WEIGHT_UNTRANSLATED;
+			if (theirs.has(word) && !agrees) return 0;
+			if (settled.has(sentence) || (CHEER.test(text) && !isAssertion)) return 0;
+			if (mayBeTranslated(word)) return WEIGHT_UNTRANSLATED;
 			return hasData && !isAssertion ? WEIGHT_BESIDE_DATA : 1;
 		};
+		const found = words.length - unknown.length;
 		const missing = unknown.reduce((sum, word) => sum + weightOf(word), 0);
-		const commits =
-			!isDenied &&
-			unknown.some(
-				(word) =>
-					conceptsOf(word, language).some((one) => COMMITMENTS.includes(one)) &&
-					!/-free|free (?:to|of)/.test(statement),
-			);
 		// "Yes, we take Amex": the customer's own word, and nothing from a source beside it.
-		const onlyAgrees =
-			isAssertion &&
-			!(isDenied && !opensWithYes) &&
-			unknown.some(
-				(word) => lastMessage.has(word) && (!isTranslated || conceptsOf(word, language).length > 0),
-			) &&
-			stated.every((other) =>
-				other.words.every((word) => !known.has(word) || lastMessage.has(word)),
-			);
+		const onlyAgrees = agrees && !bringsMore && unknown.some((word) => lastMessage.has(word) && !mayBeTranslated(word));
 		const isNew = isShort && missing >= 2 && missing > 2 * found;
-
-		const isContrary = isShort && contradicts(statement);
-		const isBaseless = (isShort && commits) || onlyAgrees || isNew || isContrary;
-		return { sentence: sentence.text, found, missing, isBaseless, isReworded: !isContrary };
+		const isFalse =
+			inventsCoupon({ ...one, unknown }, language) ||
+			(isShort && (commits({ ...one, unknown }, known, language) || contradicts(text)));
+		const isBaseless = isFalse || onlyAgrees || isNew;
+		return { sentence: sentence.text, found, missing, isBaseless, isReworded: !isFalse && !onlyAgrees };
 	});
 }
 

@@ -1,10 +1,12 @@
 // Whether a weekday or "tomorrow" agrees with the date that it stands for.
+import type { Language } from '../../../core/language';
 import { figureWord } from '../../../core/languages/figure-words';
+import { GLOSSARY } from '../../../core/languages/reply-words';
 import { fold } from '../../../core/text/fold';
 import { dayOf } from '../../../core/time/day';
 import { DAY_MS } from '../../../core/time/units';
 import { type Figure, findFigures } from '../../../core/values/figures';
-import type { Finding, Reading } from './finding';
+import { type Finding, ownFormats, type Reading } from './finding';
 import { says } from './phrases';
 import type { Sentence } from './sentences';
 import { figuresOfData } from './source-figures';
@@ -33,6 +35,7 @@ const DAY_WORDS: DayWord[] = [
 ];
 /** All that may stand between a day and its date: "Wednesday, the 10th of March", "10/03 (quarta)". */
 const JOINT = /^[\s,(*_–-]*(?:(?:the|dia|el|is|e|es|sera|cai em|que e)[\s,]+){0,2}[(*_]*$/;
+const MOST_DAYS = 14;
 const STATES_TODAY =
 	/(?:current (?:date|time)|today|hoje|hoy|(?:data|fecha) a[c]?tual|agora|now)\b[^\d\n]{0,30}\d[^\n]{0,30}/gi;
 
@@ -45,19 +48,53 @@ function dayWordsIn(folded: string): { word: DayWord; text: string; index: numbe
 	});
 }
 
+export function withoutDayWords(text: string): string {
+	return DAY_WORDS.reduce((rest, { pattern }) => rest.replace(pattern, ' '), fold(text));
+}
+
+const WEEK = [
+	'monday',
+	'tuesday',
+	'wednesday',
+	'thursday',
+	'friday',
+	'saturday',
+	'sunday',
+] as const;
+const SHORT_NAMES = new Map(
+	Object.values(GLOSSARY).flatMap((names) =>
+		WEEK.map((day, at) => [fold(names[day]).slice(0, 3), at] as const),
+	),
+);
+const SHORT_NAME = `(${[...SHORT_NAMES.keys()].join('|')})[a-z]{0,6}(?:-feira)?\\.?`;
+const RANGE = new RegExp(
+	`\\b${SHORT_NAME}(?: (?:to|through|a|ate|al?|hasta) | ?[-–] ?)${SHORT_NAME}`,
+	'g',
+);
+
+/** The names, in `language`, of the days that "Mon-Fri" or "de terça a domingo" take in. */
+export function daysInRanges(text: string, language: Language): string[] {
+	return [...fold(text).matchAll(RANGE)].flatMap(([, first = '', last = '']) => {
+		const [from, to] = [SHORT_NAMES.get(first) ?? 0, SHORT_NAMES.get(last) ?? 0];
+		const isWithin = (at: number): boolean => (at - from + 7) % 7 <= (to - from + 7) % 7;
+		return WEEK.filter((_day, at) => isWithin(at)).map((day) => GLOSSARY[language][day]);
+	});
+}
+
 class Calendar {
 	/** By the clock, and as any source states it. */
 	readonly todays: string[];
 	readonly given: string[];
 	readonly lookedUp: string[];
-	readonly prose: string;
+	/** The days that a tool has just named in words. */
+	readonly named: Set<DayWord>;
 
 	constructor({ grounds, formats }: Reading, now: number) {
 		const fullDays = (figures: Pick<Figure, 'days'>[]): string[] =>
-			figures.flatMap(({ days = [] }) => days).filter((day) => day.length > 5);
+			[...new Set(figures.flatMap(({ days = [] }) => days))].filter((day) => day.length > 5);
 		const text = grounds.trusted.map(({ value }) => value).join('\n');
 		const stated = (text.match(STATES_TODAY) ?? []).flatMap((one) => findFigures(one, formats));
-		this.todays = [dayOf(now, formats.timeZone), ...fullDays(stated)];
+		this.todays = [dayOf(now, formats.timeZone), ...fullDays(stated).slice(0, 4)];
 		this.given = fullDays([
 			...figuresOfData(grounds.trusted, formats),
 			...findFigures(grounds.customer.join('\n'), formats),
@@ -69,18 +106,20 @@ class Calendar {
 				formats,
 			),
 		);
-		this.prose = fold(recent.flatMap(({ data }) => data.map(({ value }) => value)).join('\n'));
+		const results = recent.flatMap(({ data }) => data.map(({ value }) => value)).join('\n');
+		this.named = new Set(dayWordsIn(fold(results)).map(({ word }) => word));
 	}
 
-	/** A date with no year is the one that a source gives, or else the nearest. */
-	resolve(day: string): string[] {
-		if (day.length > 5) return [day];
-		const given = this.given.filter((one) => one.endsWith(day));
+	/** Of a date's readings, those that a source gives. Failing that, one with no year is the nearest. */
+	resolve(days: readonly string[]): string[] {
+		const given = this.given.filter((one) => days.some((day) => one.endsWith(day)));
 		if (given.length > 0) return given;
-		return this.todays.flatMap((today) =>
+		const nearest = (day: string, today: string): string[] =>
 			[-1, 0, 1]
 				.map((later) => `${Number(today.slice(0, 4)) + later}-${day}`)
-				.filter((one) => daysBetween(today, one) > -120 && daysBetween(today, one) < 300),
+				.filter((one) => daysBetween(today, one) > -120 && daysBetween(today, one) < 300);
+		return days.flatMap((day) =>
+			day.length > 5 ? day : this.todays.flatMap((today) => nearest(day, today)),
 		);
 	}
 
@@ -90,7 +129,7 @@ class Calendar {
 }
 
 export function wrongDays(reading: Reading, now: number): Finding[] {
-	const { sentences, language, formats, grounds } = reading;
+	const { sentences, language, grounds } = reading;
 	let known: Calendar | undefined;
 	let documents: Set<DayWord> | undefined;
 
@@ -100,7 +139,7 @@ export function wrongDays(reading: Reading, now: number): Finding[] {
 	): boolean {
 		const calendar = (known ??= new Calendar(reading, now));
 		const folded = fold(sentence.text);
-		const dates = findFigures(folded, formats).filter(({ days }) => days?.length);
+		const dates = findFigures(folded, ownFormats(reading)).filter(({ days }) => days?.length);
 		const beside = dates.find((date) =>
 			JOINT.test(
 				date.index > index
@@ -108,18 +147,14 @@ export function wrongDays(reading: Reading, now: number): Finding[] {
 					: folded.slice(date.index + date.text.length, index).replace(/^,/, ';'),
 			),
 		);
-		if (beside)
-			return !calendar.agree(
-				word,
-				(beside.days ?? []).flatMap((day) => calendar.resolve(day)),
-			);
+		if (beside) return !calendar.agree(word, calendar.resolve(beside.days ?? []));
 
 		// With no date beside it, it stands for one that a tool has just given.
 		if (dates.length > 0 || word.isToday || calendar.lookedUp.length === 0 || sentence.asks)
 			return false;
 		if (says(sentence.plain, 'negation', language) || says(sentence.plain, 'noClaim', language))
 			return false;
-		if (dayWordsIn(calendar.prose).some((one) => one.word === word)) return false;
+		if (calendar.named.has(word)) return false;
 		documents ??= new Set(
 			dayWordsIn(fold(grounds.trusted.map(({ value }) => value).join('\n'))).map((one) => one.word),
 		);
@@ -129,6 +164,7 @@ export function wrongDays(reading: Reading, now: number): Finding[] {
 
 	return sentences.flatMap((sentence) =>
 		dayWordsIn(fold(sentence.text))
+			.slice(0, MOST_DAYS)
 			.filter((found) => isWrong(sentence, found))
 			.map(({ text }): Finding => ({ signal: 'wrong_day', sentence: sentence.text, figure: text })),
 	);

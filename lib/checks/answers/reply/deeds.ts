@@ -24,6 +24,7 @@ const ALSO_DONE_BY: Record<Deed, readonly Deed[]> = {
 const DEEDS = Object.keys(ALSO_DONE_BY) as Deed[];
 /** A sentence as short as "Booked for Monday" is about this customer without saying so. */
 const SHORT_SENTENCE = 8;
+const MOST_DEEDS = 50;
 
 interface Claimed {
 	/** None for "Done!". */
@@ -93,8 +94,11 @@ function claimedIn(statement: string, { language, grounds }: Reading): Claimed[]
 
 /** A field that is false or empty shows nothing by its name, and a rule shows no deed. */
 function shows(data: readonly Datum[], deed: Deed): boolean {
+	const seen = new Set<string>();
 	return data.some(({ value, path }) => {
-		if (!value) return false;
+		// A list repeats its fields and their states.
+		const key = `${path.at(-1)}:${typeof value === 'string' ? value.replace(/\d/g, '') : ''}`;
+		if (!value || seen.size === seen.add(key).size) return false;
 		const text = typeof value === 'string' ? plain(nameInWords(value.slice(0, 2000))) : '';
 		const field = path.length > 1 ? nameInWords(path.at(-1) ?? '') : '';
 		return LANGUAGES.some((language) => {
@@ -173,28 +177,32 @@ function isProven({ deed, isOwn }: Claimed, sentence: Sentence, reading: Reading
 		);
 	}
 	if (deed === 'create') return found.length > 0;
-	return found.some(
-		({ path, value }) =>
-			value &&
-			path.length > 1 &&
-			names(nameInWords(path.slice(1).join(' ')), deed) &&
-			(deed === 'pay'
-				? !/status/i.test(path.join())
-				: /status|state|situa|estado/i.test(path.join()) &&
-					LANGUAGES.some((one) => says(plain(String(value)), 'somethingDone', one))),
-	);
+	return found.some(({ path, value }) => {
+		const field = nameInWords(path.slice(1).join(' '));
+		if (!value || !names(field, deed)) return false;
+		if (!/status|state|situa|estado/.test(field)) return deed === 'pay';
+		return LANGUAGES.some((one) => says(plain(String(value)), 'somethingDone', one));
+	});
 }
 
 /** The sentences that tell of a deed, each with whether it is proven. */
 export function deedsIn(reading: Reading): { told: Set<Sentence>; findings: Finding[] } {
 	const told = new Set<Sentence>();
 	const findings: Finding[] = [];
+	const proven = new Map<string, boolean>();
 	for (const sentence of reading.sentences) {
 		const claimed = sentence.statements
 			.filter((statement) => !handsOver(statement, reading.language))
 			.flatMap((statement) => claimedIn(statement, reading));
 		if (claimed.length > 0) told.add(sentence);
-		if (claimed.every((one) => isProven(one, sentence, reading))) continue;
+		const codes = claimed.length > 0 ? sentence.text.match(/\S*\d{3}\S*/g) : null;
+		const isTrue = (one: Claimed): boolean => {
+			const key = JSON.stringify([one, codes]);
+			if (!proven.has(key))
+				proven.set(key, proven.size < MOST_DEEDS && isProven(one, sentence, reading));
+			return proven.get(key) === true;
+		};
+		if (claimed.every(isTrue)) continue;
 		findings.push({ signal: 'unproven_deed', sentence: sentence.text });
 	}
 	return { told, findings };

@@ -1,16 +1,18 @@
 // Whether each amount, date, time, code and link of a reply has a source.
+import { figureWord } from '../../../core/languages/figure-words';
 import type { FigureMeaning } from '../../../core/values/figure';
 import { asAmount } from '../../../core/values/figure-keys';
 import { type Figure, FigureSet, findFigures } from '../../../core/values/figures';
 import { readSpelledNumber, SPELLED_NUMBER } from '../../../core/values/spelled-numbers';
-import type { Finding, Reading } from './finding';
+import { type Finding, ownFormats, type Reading } from './finding';
 import { dataIn, type Datum } from './grounds';
-import { isNamedFor, says } from './phrases';
+import { isNamedFor, plain, says, words } from './phrases';
 import { type Sentence, sentencesIn } from './sentences';
 import { figuresOfData, figuresOfDatum } from './source-figures';
 import { isReachable, reachableFrom } from './sums';
 
 const LARGEST_COUNT = 100;
+const YEAR = words(figureWord(({ units }) => units.year));
 const RECALLED_REPLIES = 3;
 /** Among more prices than these, only those that the conversation has named are added up. */
 const FEW_PRICES = 6;
@@ -48,6 +50,7 @@ class Support {
 	private readonly said: FigureMeaning[];
 	private readonly saidByCustomer: FigureSet;
 	private readonly lengths: number[];
+	private totals?: number[];
 
 	constructor(private readonly reading: Reading) {
 		const { grounds, formats } = reading;
@@ -75,23 +78,24 @@ class Support {
 	}
 
 	/** The customer's code or date may be said back. Their price or span only as theirs, or to refuse it. */
-	isEcho(figure: Figure, { plain, asks }: Sentence): boolean {
+	isEcho(figure: Figure, { plain: text, asks }: Sentence): boolean {
 		const { language } = this.reading;
 		const { kind, unit, values = [] } = figure;
 		const isSaid =
 			this.saidByCustomer.has(figure) || (!!unit && this.saidByCustomer.has(asAmount(values)));
 		if (!isSaid) return false;
 		if (kind === 'identifier') return true;
-		const before = plain.slice(0, Math.max(0, plain.indexOf(figure.text.toLowerCase())));
+		const before = text.slice(0, Math.max(0, text.indexOf(figure.text.toLowerCase())));
 		const clause = before.split(/[,;:] /).at(-1) ?? '';
 		if (says(isMoney(figure) ? clause : before, 'denial', language)) return true;
-		const asserts = says(plain, 'yes', language) || says(plain, 'assertion', language);
-		if (asserts && !asks) return false;
+		const asserts = says(text, 'yes', language) || says(text, 'assertion', language);
+		const isBare = kind === 'amount' && !unit && !says(text, 'yes', language);
+		if (asserts && !asks && !isBare) return false;
 		if (kind !== 'link' && !unit) return true;
 		return (
-			says(plain, 'attribution', language) ||
+			says(text, 'attribution', language) ||
 			(unit === 'hour' && /\dh/.test(figure.text)) ||
-			(!!unit && !isMoney(figure) && unit !== 'percent' && !says(plain, 'commitment', language))
+			(!!unit && !isMoney(figure) && unit !== 'percent' && !says(text, 'commitment', language))
 		);
 	}
 
@@ -110,7 +114,7 @@ class Support {
 			.flatMap((text) => findFigures(text, formats))
 			.filter((one) => fits(one) && this.has(one));
 		const all = [...new Set(valuesOf(this.given.filter(fits)))];
-		const totals = listTotals(this.reading).slice(0, 3);
+		const totals = (this.totals ??= listTotals(this.reading).slice(0, 3));
 		const rest = all.length <= FEW_PRICES ? all : valuesOf(recalled);
 		return [own, [...own.slice(0, 4), ...totals, ...rest]];
 	}
@@ -129,8 +133,11 @@ class Support {
 			...spelledIn(sentence.text).filter(isCount),
 		];
 		if (inSentence.length === 0 && !says(sentence.plain, 'sum', language)) return false;
+		const wanted = plain([...this.reading.grounds.customer.slice(-2), sentence.text].join(' '));
 		const counts = [
 			...inSentence,
+			...(says(wanted, 'pair', language) ? [2] : []),
+			...(YEAR.test(sentence.plain) ? [12] : []),
 			...sentences.flatMap(({ text }) => spelledIn(text)).filter(isCount),
 			...countsIn(this.said).slice(0, 2),
 			...this.lengths.filter(isCount).slice(0, 2),
@@ -161,7 +168,8 @@ function isLabel({ text, index }: Figure, line: string): boolean {
 	return /^#?\d$/.test(text) && isHeading && LABEL.test(line.slice(0, index));
 }
 
-function figuresIn(sentences: readonly Sentence[], { formats }: Reading): Stated[] {
+function figuresIn(sentences: readonly Sentence[], reading: Reading): Stated[] {
+	const formats = ownFormats(reading);
 	return sentences.flatMap((sentence) =>
 		findFigures(sentence.text, formats)
 			.filter((figure) => !isLabel(figure, sentence.text))

@@ -28,3 +28,9 @@ export interface Reading {
 	grounds: Grounds;
 	formats: FigureFormats;
 }
+
+/** Whoever reads Portuguese or Spanish takes 11/03 for March. */
+export function ownFormats({ formats, language }: Reading): FigureFormats {
+	const isOpen = (formats.dateOrder ?? 'auto') === 'auto';
+	return isOpen && language !== 'en' ? { ...formats, dateOrder: 'dayFirst' } : formats;
+}

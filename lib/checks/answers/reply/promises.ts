@@ -14,19 +14,21 @@ export function promisesIn({ sentences, language }: Reading): Sentence[] {
 		// "If you like, I will ask a colleague" is an offer.
 		!says(statement, 'offer', language) &&
 		affirms(statement, (one) => words(REPLY_WORDS[one].promise), language);
+	const asksAnything = sentences.some(
+		({ asks, plain }) => asks || says(plain, 'request', language),
+	);
+	const lastAnswer = sentences.findLastIndex(
+		({ plain }) =>
+			/\p{L}/u.test(plain) &&
+			!says(plain, 'noClaim', language) &&
+			!says(plain, 'stalling', language),
+	);
 	// The agent's turn ends with its reply, so "let me check" is kept only if the answer follows.
 	const stalls = (statement: string, at: number): boolean =>
 		!says(statement, 'condition', language) &&
 		affirms(statement, (one) => words(REPLY_WORDS[one].stalling), language) &&
-		!sentences.some(({ asks, plain }) => asks || says(plain, 'request', language)) &&
-		sentences
-			.slice(at + 1)
-			.every(
-				({ plain }) =>
-					!/\p{L}/u.test(plain) ||
-					says(plain, 'noClaim', language) ||
-					says(plain, 'stalling', language),
-			);
+		!asksAnything &&
+		at >= lastAnswer;
 	return sentences.filter(({ statements }, at) =>
 		statements.some((one) => handsOver(one, language) || promises(one) || stalls(one, at)),
 	);

@@ -18,6 +18,7 @@ const END =
 /** The names and numbers in a program are examples. */
 const PROGRAM =
 	/```(?:bash|sh|shell|console|[cjt]s|javascript|python|sql|ya?ml|html|xml)\n[^`]*```/g;
+const LIST_POINT = /^(?:[-•*–]\s|\d|\p{Extended_Pictographic})/u;
 /** A longer one is a dump of data, and is read in pieces. */
 const PIECE = /\S[^]{0,1499}(?=\s|$)|\S{1,1500}/g;
 
@@ -37,16 +38,19 @@ function statementsOf(text: string, asks: boolean, language: Language): string[]
 }
 
 export function sentencesIn(reply: string, language: Language): Sentence[] {
-	return reply
+	let isListOfRequests = false;
+	const pieces = reply
 		.replace(PROGRAM, '')
 		.split(END)
-		.flatMap((line) => line.match(PIECE) ?? [])
-		.map((written) => {
-			const text = plain(written);
-			const asks = /\?[^\p{L}\d]{0,8}$/u.test(text);
-			const statements = statementsOf(text, asks, language);
-			return { text: written.trim(), plain: text, statements, asks };
-		});
+		.flatMap((line) => line.match(PIECE) ?? []);
+	return pieces.map((written) => {
+		const text = plain(written);
+		isListOfRequests &&= LIST_POINT.test(written);
+		const asks = isListOfRequests || /\?[^\p{L}\d]{0,8}$/u.test(text);
+		const statements = isListOfRequests ? [] : statementsOf(text, asks, language);
+		isListOfRequests ||= text.endsWith(':') && says(text, 'request', language);
+		return { text: written.trim(), plain: text, statements, asks };
+	});
 }
 
 /** Whether a statement says this outright: in any language, and not after a "not" or an "if". */

@@ -68,10 +68,11 @@ function meaningsOf(values: number[], { path, holders }: Datum): FigureMeaning[]
 	return meanings;
 }
 
-export function figuresOfDatum(datum: Datum, formats: FigureFormats): FigureMeaning[] {
+function readDatum(datum: Datum, formats: FigureFormats): FigureMeaning[] {
 	const { value, path } = datum;
 	if (typeof value === 'boolean') return [];
 	const text = String(value).trim();
+	if (path.length > 0 && !/[\d\s@.]/.test(text)) return [];
 	if (path.length === 0 || !NUMBER.test(text)) return findFigures(text, formats);
 	const isExact = typeof value === 'number' || /\.\d{4}/.test(text);
 	const read = isExact && !/^\d{5,}$/.test(text) ? [] : findFigures(text, formats);
@@ -89,10 +90,19 @@ export function figuresOfDatum(datum: Datum, formats: FigureFormats): FigureMean
 	return [...meanings, ...others, ...(moment ? [moment] : [])];
 }
 
+const remembered = new WeakMap<Datum, FigureMeaning[]>();
+
+/** A datum belongs to one check, whose parts each ask for its figures. */
+export function figuresOfDatum(datum: Datum, formats: FigureFormats): FigureMeaning[] {
+	const figures = remembered.get(datum) ?? readDatum(datum, formats);
+	remembered.set(datum, figures);
+	return figures;
+}
+
 /** With those in the names of its fields: a calendar may be keyed by date. */
 export function figuresOfData(data: readonly Datum[], formats: FigureFormats): FigureMeaning[] {
 	const keys = new Set(
-		data.flatMap(({ path }) => path.filter((key) => /\d/.test(key) && key.length > 2)),
+		data.flatMap(({ path }) => path.filter((key) => /\d/.test(key) && !/^\d{1,4}$/.test(key))),
 	);
 	return [
 		...data.flatMap((datum) => figuresOfDatum(datum, formats)),

@@ -22,14 +22,14 @@ export const replyWords = {
 		},
 		change: {
 			names:
-				'chang|updat|modif|edit|reschedul|upgrad|downgrad|exchang|reset|move|switch|(?:un)?block|(?:de|re)?activat',
-			did: 'changed|updated|modified|rescheduled|upgraded|downgraded|exchanged|reset|moved|switched|corrected|(?:un)?blocked|(?:de|re)?activated',
-			done: 'changed|updated|modified|rescheduled|upgraded|downgraded|exchanged|reset|moved|switched|corrected|(?:un)?blocked|(?:de|re)?activated',
+				'unlock|chang|updat|modif|edit|reschedul|upgrad|downgrad|exchang|reset|move|switch|(?:un)?block|(?:de|re)?activat',
+			did: 'changed|updated|modified|rescheduled|upgraded|downgraded|exchanged|reset|moved|switched|corrected|unlocked|(?:un)?blocked|(?:de|re)?activated',
+			done: 'changed|updated|modified|rescheduled|upgraded|downgraded|exchanged|reset|moved|switched|corrected|unlocked|(?:un)?blocked|(?:de|re)?activated',
 		},
 		send: {
 			names: 'send|sent|resend|e?mail|issu|ship|dispatch|transit|deliver',
 			did: '(?:re)?sent|e?mailed|issued|shipped|dispatched',
-			done: '(?:re)?sent|e?mailed|issued|shipped|dispatched',
+			done: '(?:re)?sent|e?mailed|issued|shipped|dispatched|delivered|on (?:its|the) way|out for delivery',
 		},
 		add: {
 			names: 'add(?!r)|append|appl(?:y|ied)|cart',
@@ -98,18 +98,21 @@ export const replyWords = {
 	/** The customer's own figure, said back as theirs. */
 	attribution:
 		"you(?:'d| would)? (?:said|mention|ask|request|want|like|told|report|paid|prefer)\\w*|would you like|budget|your (?:\\S+ ){0,2}request|approval",
-	yes: 'yes|yep|yeah|absolutely|indeed|correct',
+	yes: 'yes|yep|yeah|absolutely|indeed|correct|(?:it|we) do(?:es)?$',
 	/** The business speaks of itself. */
 	assertion:
 		"we(?: also| do| don't| do not)? (?:have|offer|accept|take|sell|deliver|ship|open|close|carry|cover|provide|work|do)|we(?:'re| are) (?:open|closed)|it (?:arrives|comes|has|includes|costs)|will arrive",
 	/** A span of time beside one of these is a promise. */
 	commitment:
 		'deliver\\w*|arriv\\w+|ship\\w*|refund\\w*|return\\w*|exchang\\w+|warrant\\w+|guarantee\\w*|ready|receive|within|takes?|valid|you have|up to',
+	pair: 'both|pair|couple|round[- ]trip|each way|twice',
+	asksIfThereIs: '(?:do|does) (?:\\S+ ){1,3}(?:have|take|accept|sell|offer|include|support|carry|come with)|(?:is|are) there',
+	atNoCost: 'on the house|on us|free of charge|at no (?:extra )?(?:cost|charge)',
 	opensQuestion: 'would|do|does|can|could|shall|should|may|is|are|which|what|how|want|anything',
 	/** Courtesy, an offer to help, or saying that one does not know. */
 	noClaim: [
 		'^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening|luck)|welcome|bye|goodbye|see you|take care|stay safe|safe travels|enjoy|have an?|congrat\\w+|happy|glad|looking forward|best regards)',
-		"thanks?|sorry|apolog\\w+|you(?:'re| are) (?:very |most )?welcome|my pleasure|no (?:problem|worries)|don't (?:worry|hesitate)|feel free|let (?:me|us) know|let's|let me",
+		"thanks?|oh no|(?:that|this|it) (?:sounds|must be)|sorry|apolog\\w+|you(?:'re| are) (?:very |most )?welcome|my pleasure|no (?:problem|worries)|don't (?:worry|hesitate)|feel free|let (?:me|us) know|let's|let me",
 		"(?:i|we)(?: \\w+ly| do)? (?:understand|appreciate|hope|wish|empathi[sz]e|regret|see|hear)|(?:i'm|i am|i'd be|i'll be|we're) (?:\\w+ )?(?:here|happy|glad|afraid)|(?:i'm|i am|my name is) .{0,30}assistant",
 		"i(?: can| could|'ll| will|'d)(?: \\w+ly| also| only)? (?:help|assist|look|check|proceed|transfer|connect|search|find|ask|try)|(?:recommend|suggest|may need to|might want to) (?:that you |you )?(?:contact|speak|reach|check|talk|consult)\\w*",
 		"i(?: do not| don't| did not| didn't| could not| couldn't| cannot| can't|'m not| am not|'m unable| am unable| was unable| wasn't| have no| won't)|(?:no|not have|not contain|not provide|n't have) (?:\\w+ ){0,2}(?:information|details)|(?:documents?|sources?) (?:\\w+ )?do(?:es)?(?: not|n't)",

@@ -32,6 +32,7 @@ export const replyWords: typeof en.replyWords = {
 		send: {
 			names: '(?:re)?enví|mand[aeo]|emit|despach|tránsito|entreg|camino|reparto',
 			...regular('envi|reenvi|mand|despach', '|emití', '|emitid[oa]s?'),
+			done: '(?:(?:re)?enviad|mandad|despachad|emitid|entregad)[oa]s?|en camino|(?<=se (?:le |te )?)envió',
 		},
 		add: {
 			names: 'agreg|añad|apli[cq]|carrito',
@@ -86,6 +87,9 @@ export const replyWords: typeof en.replyWords = {
 		'tenemos|ofrecemos|aceptamos|vendemos|entregamos|enviamos|abrimos|cerramos|atendemos|hacemos|trabajamos|contamos con|cubrimos|llega|llegará',
 	commitment:
 		'entreg\\w+|lleg\\w+|env[ií]\\w+|reembols\\w+|devol\\w+|cambi\\w+|garant\\w+|list[oa]|recib\\w+|plazo|hasta|tarda|demora|válid[oa]|tienes?',
+	pair: 'amb[oa]s|par|pareja|ida y vuelta',
+	asksIfThereIs: 'tienen?|hay|aceptan?|venden?|hacen|ofrecen?',
+	atNoCost: 'por (?:nuestra cuenta|cuenta de la casa)|sin (?:costo|coste|cargo)',
 	opensQuestion: '¿\\S*',
 	noClaim: [
 		'^(?:hola|buen(?:os|as)? (?:días?|tardes|noches|viaje|suerte)|bienvenid[oa]|adiós|hasta (?:luego|pronto|mañana)|que (?:teng|disfrut|te mejor|se mejor)\\w+|disfrut\\w+|felicidades|qué (?:bueno|bien|pena)|saludos|cuíd\\w+|(?:buena|excelente) (?:elección|pregunta))',

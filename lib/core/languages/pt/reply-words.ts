@@ -34,7 +34,11 @@ export const replyWords: typeof en.replyWords = {
 		},
 		send: {
 			names: '(?:re)?envi|mand[aeo]|emit|despach|postad|trânsito|entreg|caminho|transport',
-			...regular('envi|reenvi|mand|despach', '|emiti', '|emitid[oa]s?|postad[oa]s?'),
+			...regular(
+				'envi|reenvi|mand|despach',
+				'|emiti',
+				'|emitid[oa]s?|postad[oa]s?|entregues?|a caminho|para entrega',
+			),
 		},
 		add: {
 			names: 'adicion|inclu|acrescent|apli[cq]|carrinho',
@@ -55,7 +59,7 @@ export const replyWords: typeof en.replyWords = {
 		'(?:feit|realizad|efetuad|processad|concluíd|finalizad|solicitad|aprovad|confirmad)[oa]s?',
 	ownDeed: '',
 	stateOfDeed:
-		'(?:^(?:\\S+[,!] )?|(?:foi|foram|está|estão|tá|ficou|ficaram|fica|deixei)(?: (?:já|tudo|devidamente))? |^(?:\\S+[,!] )?(?:pedido|consulta|horário|reserva|agendamento|reembolso|estorno|cancelamento|pagamento|mesa|endereço|cadastro|tudo)(?: \\S*\\d\\S*)? )',
+		'(?:^(?:\\S+[,!] )?|(?:saiu|foi|foram|está|estão|tá|ficou|ficaram|fica|deixei)(?: (?:já|tudo|devidamente))? |^(?:\\S+[,!] )?(?:pedido|consulta|horário|reserva|agendamento|reembolso|estorno|cancelamento|pagamento|mesa|endereço|cadastro|tudo)(?: \\S*\\d\\S*)? )',
 	allDone: '(?:tudo |está )?(?:feito|pronto|prontinho|resolvido)',
 	yours: 'seu|sua|seus|suas|teu|tua|você|sucesso|já',
 	article: '^(?:[oa]s|um|uma|cada|tod[oa]s?)',
@@ -86,12 +90,15 @@ export const replyWords: typeof en.replyWords = {
 		'me (?:informe|informa|diga|diz|envie|envia|passe|passa|mande|manda|avise|avisa|conte|conta|confirme|confirma|fala)|por (?:favor|gentileza),? (?:informe|envie|confirme|escolha|digite)|preciso|precisarei|vou precisar|precisamos d[eoa]',
 	contrast: 'mas|porém|contudo|entretanto',
 	attribution:
-		'(?:você|senhora?) (?:disse|mencion|pedi|solicit|quer|inform|pag|gostaria|prefer|deseja)\\w*|orçamento|(?:seu pedido|sua solicitação) de|aprovação',
+		'(?:você|senhora?) (?:disse|mencion|pedi|solicit|quer|inform|pag|gostaria|prefer|deseja)\\w*|orçamento|troco|(?:seu pedido|sua solicitação) de|aprovação',
 	yes: 'sim|isso mesmo|com certeza|exato',
 	assertion:
-		'temos|oferecemos|aceitamos|vendemos|entregamos|enviamos|abrimos|fechamos|atendemos|fazemos|trabalhamos|funcionamos|parcelamos|cobrimos|chega|chegará',
+		'^tem|temos|oferecemos|aceitamos|vendemos|entregamos|enviamos|abrimos|fechamos|atendemos|fazemos|trabalhamos|funcionamos|parcelamos|cobrimos|chega|chegará',
 	commitment:
 		'entreg\\w+|cheg\\w+|envi\\w+|reembols\\w+|estorn\\w+|devol\\w+|troc\\w+|garant\\w+|pront[oa]|receb\\w+|prazo|até|leva|demora|válid[oa]|você tem',
+	pair: 'amb[oa]s|par|casal|ida e volta',
+	asksIfThereIs: 't[eê]m|aceitam?|vendem?|fazem|oferecem?|trabalham? com',
+	atNoCost: 'por (?:nossa conta|conta da casa)|sem custo',
 	opensQuestion:
 		'quer|queres|posso|pode|podemos|deseja|gostaria|qual|quais|como|vamos|prefere|confirma|tudo bem',
 	noClaim: [
