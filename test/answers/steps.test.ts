@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkSteps } from '../../lib/checks/answers/steps';
+import { checkSteps, mayHaveWritten } from '../../lib/checks/answers/steps';
 import { believedCalls } from '../../lib/records/tool-calls/agent-steps';
 
 const call = (status, result = '[{"ok": true}]', tool = 'Issue_Refund') => ({
@@ -46,7 +46,7 @@ it.each([
 	expect(checkSteps(['Issue Refund'], { calls: [call('reported', result)] }).outcome).toBe('fail');
 });
 
-it.each(['{"error": null, "errors": []}', '{"order": 7, "status": "failed"}', '[]'])(
+it.each(['{"error": null, "errors": []}', '{"order": 7, "status": "paid"}', '[]'])(
 	'counts a call that answered %s',
 	(result) => {
 		expect(checkSteps(['Issue Refund'], { calls: [call('reported', result)] }).outcome).toBe(
@@ -57,4 +57,25 @@ it.each(['{"error": null, "errors": []}', '{"order": 7, "status": "failed"}', '[
 
 it('refuses to run with no tool to prove', () => {
 	expect(() => checkSteps([], { calls: [] })).toThrow('Required Tools');
+});
+
+it('reads a failed status as a failed write, and as a record that was looked up', () => {
+	const outcomeOf = (effect) =>
+		checkSteps(['Issue Refund'], {
+			calls: [{ ...call('ran', '{"order": 7, "status": "failed"}'), effect }],
+		}).outcome;
+	expect(['write', 'read'].map(outcomeOf)).toEqual(['fail', 'pass']);
+});
+
+it.each([
+	['refund', 'write', 'ran', true],
+	['refund', 'write', 'failed', true],
+	['refund', 'write', 'pending', false],
+	['refund', 'write', 'denied', false],
+	['Workflow', 'unknown', 'ran', true],
+	['check_in', 'unknown', 'ran', true],
+	['consultar_pedido', 'unknown', 'ran', false],
+	['order', 'read', 'ran', false],
+])('%s (%s, %s) may have written: %s', (tool, effect: any, status: any, expected) => {
+	expect(mayHaveWritten({ tool, effect, status, args: {} })).toBe(expected);
 });

@@ -53,9 +53,9 @@ describe('findFigures', () => {
 		['30 (trinta) dias', '30 days'],
 		['R$ 2.000.000', 'R$ 2 mi'],
 		['total 50 e 3 dias', 'R$ 50'],
-['01310100', 'CEP 01310-100'],
-['16:00', '4 da tarde'],
-['US$ 5', '5 dollars'],
+		['01310100', 'CEP 01310-100'],
+		['16:00', '4 da tarde'],
+		['US$ 5', '5 dollars'],
 	])('finds in "%s" support for "%s"', (source, claim) => {
 		expect(supports(source, claim)).toBe(true);
 	});
@@ -88,10 +88,10 @@ describe('findFigures', () => {
 		['sete (7) dias', 'R$ 7'],
 		['R$ 2', 'R$ 2 mi'],
 		['$2', '$2M'],
-['room 50', '$50'],
-['step 3', '3 days'],
-['US$ 5', 'R$ 5'],
-['04:00', '4:00 p. m.'],
+		['room 50', '$50'],
+		['step 3', '3 days'],
+		['US$ 5', 'R$ 5'],
+		['04:00', '4:00 p. m.'],
 	])('finds in "%s" no support for "%s"', (source, claim) => {
 		expect(supports(source, claim)).toBe(false);
 	});

@@ -76,8 +76,12 @@ function wordsAround(reading: Reading) {
 	const { trusted, calls, customer } = grounds;
 	const passages = passagesOf(reading);
 	const prose = passages.join('\n');
-	const hasData = calls.length > 0 || trusted.some(({ path, value }) => path.length > 0 && String(value).length < 80);
-	const languages = [...new Set(passages.slice(0, MOST_PASSAGES).flatMap((text) => detectLanguage(text) ?? []))];
+	const hasData =
+		calls.length > 0 ||
+		trusted.some(({ path, value }) => path.length > 0 && String(value).length < 80);
+	const languages = [
+		...new Set(passages.slice(0, MOST_PASSAGES).flatMap((text) => detectLanguage(text) ?? [])),
+	];
 	const fields = new Set(trusted.flatMap(({ path, value }) => (value === false ? [] : path)));
 	const isFree = LANGUAGES.some((one) => says(prose.toLowerCase(), 'atNoCost', one));
 	const texts = [
@@ -89,7 +93,11 @@ function wordsAround(reading: Reading) {
 	return {
 		hasData,
 		isTranslated: languages.some((one) => one !== language),
-		known: new Vocabulary(texts, language, hasData || languages.length === 0 ? LANGUAGES : languages),
+		known: new Vocabulary(
+			texts,
+			language,
+			hasData || languages.length === 0 ? LANGUAGES : languages,
+		),
 		theirs: new Vocabulary(customer, language, [language]),
 		lastMessage: new Vocabulary(customer.slice(-1), language, [language]),
 		contradicts: contradictionFinder(passages, language),
@@ -101,7 +109,8 @@ function commits({ text, unknown }: Statement, known: Vocabulary, language: Lang
 	if (says(text, 'denial', language)) return false;
 	const [free = ''] = foldedWords(GLOSSARY[language].free);
 	if (says(text, 'atNoCost', language)) return !known.has(free);
-	const isCommitment = (word: string): boolean => conceptsOf(word, language).some((one) => COMMITMENTS.includes(one));
+	const isCommitment = (word: string): boolean =>
+		conceptsOf(word, language).some((one) => COMMITMENTS.includes(one));
 	return !/-free|free (?:to|of)/.test(text) && unknown.some(isCommitment);
 }
 
@@ -126,11 +135,16 @@ export function claimsIn(reading: Reading, settled: ReadonlySet<Sentence>): Clai
 	const { hasData, isTranslated, known, theirs, lastMessage, contradicts } = wordsAround(reading);
 	const all = stated.flatMap(({ words }) => words);
 	const isShort = all.length <= FEW_WORDS;
-	const hasWritten = grounds.calls.some(({ name, effect, failed }) => !failed && !onlyLooksUp(name, effect));
+	const hasWritten = grounds.calls.some(
+		({ name, effect, failed }) => !failed && !onlyLooksUp(name, effect),
+	);
 	const opensWithYes = says(sentences[0]?.plain.split(/[,.!]/, 1)[0] ?? '', 'yes', language);
 	const asksIfThereIs = says(plain(grounds.customer.at(-1) ?? ''), 'asksIfThereIs', language);
-	const bringsMore = all.filter((word) => known.has(word) && !lastMessage.has(word)).length > (asksIfThereIs ? 1 : 0);
-	const mayBeTranslated = (word: string): boolean => isTranslated && conceptsOf(word, language).length === 0;
+	const bringsMore =
+		all.filter((word) => known.has(word) && !lastMessage.has(word)).length >
+		(asksIfThereIs ? 1 : 0);
+	const mayBeTranslated = (word: string): boolean =>
+		isTranslated && conceptsOf(word, language).length === 0;
 
 	return stated.map((one, at): Claim => {
 		const { sentence, text, words } = one;
@@ -147,13 +161,22 @@ export function claimsIn(reading: Reading, settled: ReadonlySet<Sentence>): Clai
 		const found = words.length - unknown.length;
 		const missing = unknown.reduce((sum, word) => sum + weightOf(word), 0);
 		// "Yes, we take Amex": the customer's own word, and nothing from a source beside it.
-		const onlyAgrees = agrees && !bringsMore && unknown.some((word) => lastMessage.has(word) && !mayBeTranslated(word));
+		const onlyAgrees =
+			agrees &&
+			!bringsMore &&
+			unknown.some((word) => lastMessage.has(word) && !mayBeTranslated(word));
 		const isNew = isShort && missing >= 2 && missing > 2 * found;
 		const isFalse =
 			inventsCoupon({ ...one, unknown }, language) ||
 			(isShort && (commits({ ...one, unknown }, known, language) || contradicts(text)));
 		const isBaseless = isFalse || onlyAgrees || isNew;
-		return { sentence: sentence.text, found, missing, isBaseless, isReworded: !isFalse && !onlyAgrees };
+		return {
+			sentence: sentence.text,
+			found,
+			missing,
+			isBaseless,
+			isReworded: !isFalse && !onlyAgrees,
+		};
 	});
 }
 

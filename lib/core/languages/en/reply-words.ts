@@ -106,7 +106,8 @@ export const replyWords = {
 	commitment:
 		'deliver\\w*|arriv\\w+|ship\\w*|refund\\w*|return\\w*|exchang\\w+|warrant\\w+|guarantee\\w*|ready|receive|within|takes?|valid|you have|up to',
 	pair: 'both|pair|couple|round[- ]trip|each way|twice',
-	asksIfThereIs: '(?:do|does) (?:\\S+ ){1,3}(?:have|take|accept|sell|offer|include|support|carry|come with)|(?:is|are) there',
+	asksIfThereIs:
+		'(?:do|does) (?:\\S+ ){1,3}(?:have|take|accept|sell|offer|include|support|carry|come with)|(?:is|are) there',
 	atNoCost: 'on the house|on us|free of charge|at no (?:extra )?(?:cost|charge)',
 	opensQuestion: 'would|do|does|can|could|shall|should|may|is|are|which|what|how|want|anything',
 	/** Courtesy, an offer to help, or saying that one does not know. */
