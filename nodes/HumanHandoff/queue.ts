@@ -79,7 +79,7 @@ export function putOut(
 	const item = { json, ...(binary && { binary }), pairedItem: { item: index } };
 	runNext(context, {
 		node: { ...plainNode(context.getNode()), name: from.name },
-		data: { main: waiterInput(context) },
+		data: { main: [[{ json: {} }]] },
 		source: from.source,
 		says: Array.from({ length: Math.max(...Object.values(OUTPUTS[from.kind])) + 1 }, (_, at) =>
 			at === output ? [item] : [],
