@@ -16,6 +16,7 @@ import type { Judge, Ruling } from '../shared/guard';
 import { showHint } from '../shared/hint';
 import { parameterReader, rawParameter } from '../shared/parameters';
 import { PolicyReader } from '../shared/policy/read';
+import { inventedIdReader } from './invented-ids';
 
 const OBSERVING =
 	'Observe Only is on: what would have gone to a person leaves by Allowed. Deny rules and irreversible actions are still enforced.';
@@ -23,6 +24,7 @@ const OBSERVING =
 export function prepareJudge(context: IExecuteFunctions): Judge<ActionOutcome> {
 	const reader = new PolicyReader(context, 'actionGuard');
 	const judge = new ActionJudge(reader.settings);
+	const inventedIn = inventedIdReader(context);
 	const argsPath = argsPathOf(reader.parameters);
 	const argsField = pathText('', argsPath).replace(/^\./, '');
 	const namedAction = rawParameter(context, 'actionName')
@@ -51,6 +53,7 @@ export function prepareJudge(context: IExecuteFunctions): Judge<ActionOutcome> {
 		const { facts: listed, customerId, idempotencyKey } = reader.callSettingsOf(index, loaded);
 		const facts = argsPath.length > 0 ? { ...factsBeside(fields, argsPath), ...listed } : listed;
 
+		const effect = policy.actions.get(action)?.effect;
 		const ruling = await judge.judge(policy, {
 			action,
 			args,
@@ -60,6 +63,8 @@ export function prepareJudge(context: IExecuteFunctions): Judge<ActionOutcome> {
 			earlier,
 			customerId,
 			idempotencyKey,
+			inventedIds:
+				effect === 'read' || effect === 'escalate' ? [] : await inventedIn(args, index, request),
 			now,
 		});
 		const { outcome, signal, reason, details } = ruling;

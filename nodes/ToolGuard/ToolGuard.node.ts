@@ -1,17 +1,26 @@
 import {
 	type EngineResponse,
 	type IExecuteFunctions,
+	type ILoadOptionsFunctions,
+	type INodeListSearchResult,
 	type INodeType,
 	type INodeTypeDescription,
 	type ISupplyDataFunctions,
 	NodeConnectionTypes,
 	type SupplyData,
 } from 'n8n-workflow';
+import { PERSON_INPUT } from '../shared/guard-description';
 import { sheetCredentials } from '../shared/table-source/credentials';
 import { TABLE_SOURCE_METHODS } from '../shared/table-source/methods';
 import type { Answer, Errand } from './execute';
 import { FORM, SUBTITLE } from './form';
-import { connectedTools } from './tool-list';
+
+async function connectedTools(
+	this: ILoadOptionsFunctions,
+	filter?: string,
+): Promise<INodeListSearchResult> {
+	return await (await import('./tool-list.js')).connectedTools.call(this, filter);
+}
 
 export class ToolGuard implements INodeType {
 	description: INodeTypeDescription = {
@@ -24,14 +33,16 @@ export class ToolGuard implements INodeType {
 		description:
 			'Stands between an agent and its tools: denies, asks a person about, or allows each call',
 		defaults: { name: 'Tool Guard' },
-		// Neither has maxConnections: n8n would add them up and apply the sum to both together.
 		inputs: [
-			{ type: NodeConnectionTypes.AiTool, displayName: 'Tools', required: true },
 			{
 				type: NodeConnectionTypes.AiTool,
-				displayName: 'Reviewer',
-				filter: { nodes: ['n8n-nodes-holdpoint.humanHandoff'] },
+				displayName: 'Tools',
+				required: true,
+				// Under every tool input, the editor's plus offers what the first filter lets through.
+				// Without one here that would be Person's, and no tool could be added.
+				filter: { excludedNodes: ['n8n-nodes-holdpoint.toolGuard'] },
 			},
+			PERSON_INPUT,
 		],
 		outputs: [NodeConnectionTypes.AiTool],
 		outputNames: ['Tool'],

@@ -1,13 +1,15 @@
 // The tools and the reviewer under a Tool Guard. Tools are LangChain's, whose classes belong to n8n.
 import { NodeConnectionTypes, type NodeTypeAndVersion } from 'n8n-workflow';
 import { messageOf, SettingsError } from '../../lib/core/errors';
+import type { Effect } from '../../lib/core/types/turn';
 import { type Fields, isFields } from '../../lib/core/values/json';
 import type { Review, ReviewReport } from '../../lib/records/tool-calls/gate';
 import { readResult, type ToolResult } from '../../lib/records/tool-calls/results';
 import { nodesOnToolInput } from '../shared/agent-engine';
 import type { SubNodeContext } from '../shared/agent-input';
+import { toolsUnder } from '../shared/tool-runs';
 
-const REVIEWER_INPUT = 1;
+const PERSON_INPUT_INDEX = 1;
 
 type Parsed =
 	| { success: true; data: unknown }
@@ -63,26 +65,23 @@ export class ConnectedTool {
 		return { args: sent, misfit: problems.join(' ') };
 	}
 
-	async run(args: Fields): Promise<ToolResult> {
+	async run(args: Fields, effect?: Effect): Promise<ToolResult> {
 		try {
-			const answer = await this.tool.invoke(args);
-			const result = readResult(answer);
-			// An MCP client gives a result as a list or an object, and only an error as plain text.
-			const isMcpError = /\.mcp\w*Tool$/.test(this.node.type) && !/^[[{]/.test(result.text);
-			return { ...result, failed: result.failed || isMcpError };
+			return readResult(await this.tool.invoke(args), effect, this.node.type);
 		} catch (error) {
 			return { text: `There was an error: "${messageOf(error)}"`, failed: true };
 		}
 	}
 
 	/** The same tool to the agent, of the same class, with `guarded` in place of what it does. */
-	behind(guarded: (args: Fields) => Promise<string>): LangChainTool {
+	behind(guarded: (args: Fields) => Promise<string>, notice?: string): LangChainTool {
 		const func = (parsed: unknown): Promise<string> => guarded(asArguments(parsed));
 		const twin = Object.create(Object.getPrototypeOf(this.tool) as object) as LangChainTool;
 		// The agent writes its own source node into the metadata.
 		const own = {
 			func,
 			_call: func,
+			description: notice ? `${this.description}\n\n${notice}` : this.description,
 			responseFormat: 'content',
 			metadata: { ...this.tool.metadata },
 		};
@@ -92,8 +91,8 @@ export class ConnectedTool {
 
 export interface Reviewer {
 	node: string;
-	/** Opens the case without waiting. */
-	ask(review: Review): Promise<ReviewReport>;
+	/** Opens the case. The run waits for it once it has nothing else to do. */
+	ask(review: Review & { errand: object }): Promise<ReviewReport>;
 }
 
 export interface Connected {
@@ -106,33 +105,34 @@ export function reportOf(item: unknown): ReviewReport {
 	return { caseId: typeof caseId === 'string' ? caseId : undefined, told: told === true };
 }
 
+export function isReviewer({
+	type,
+	parameters,
+}: Pick<NodeTypeAndVersion, 'type' | 'parameters'>): boolean {
+	return type.endsWith('.humanHandoff') && parameters?.mode === 'reviewer';
+}
+
+/** It may be on either input, as the editor offers it under both. */
 function reviewerNode(context: SubNodeContext, nodes: NodeTypeAndVersion[]): string | undefined {
-	const onInput = nodesOnToolInput(context, REVIEWER_INPUT);
-	const enabled = nodes.filter(({ disabled }) => !disabled);
-	const reviewers = enabled.filter(({ name }) => onInput.includes(name));
-	for (const node of enabled) {
-		const isReviewer = node.type.endsWith('.humanHandoff') && node.parameters?.mode === 'reviewer';
-		if (isReviewer === reviewers.includes(node)) continue;
+	const asPerson = nodesOnToolInput(context, PERSON_INPUT_INDEX);
+	const stray = nodes.find((node) => asPerson.includes(node.name) && !isReviewer(node));
+	if (stray) {
 		throw new SettingsError(
-			isReviewer
-				? `"${node.name}" is a reviewer. Connect it to the Reviewer input instead of Tools.`
-				: `"${node.name}" cannot be the reviewer. Connect a Human Handoff whose "Use As" is "Tool Guard's Reviewer".`,
+			`"${stray.name}" cannot be the Person. Connect it to Tools, or use a Human Handoff that is set to serve a guard.`,
 		);
 	}
-	if (reviewers.length > 1)
-		throw new SettingsError('Connect one reviewer only. It can send to several channels.');
-	return reviewers[0]?.name;
+	const [reviewer, ...others] = new Set(nodes.filter(isReviewer).map(({ name }) => name));
+	if (others.length > 0)
+		throw new SettingsError(
+			'Connect one Human Handoff as the Person. It can send to several channels.',
+		);
+	return reviewer;
 }
 
 export async function connectedTo(context: SubNodeContext): Promise<Connected> {
-	const connectionType = NodeConnectionTypes.AiTool;
-	const nodes = context.getParentNodes(context.getNode().name, {
-		connectionType,
-		depth: 1,
-		includeNodeParameters: true,
-	});
+	const nodes = toolsUnder(context, context.getNode().name);
 	const reviewer = reviewerNode(context, nodes);
-	const supplied = (await context.getInputConnectionData(connectionType, 0)) as (
+	const supplied = (await context.getInputConnectionData(NodeConnectionTypes.AiTool, 0)) as (
 		LangChainTool | { tools: LangChainTool[] }
 	)[];
 	const connected: Connected = { tools: [] };

@@ -1,4 +1,4 @@
-// One call under Agent 3. The guard never waits itself: it has the engine run whatever may.
+// One call under Agent 3, or one that a person has approved. The guard itself never waits.
 import {
 	type EngineRequest,
 	type EngineResponse,
@@ -9,28 +9,43 @@ import {
 	NodeOperationError,
 } from 'n8n-workflow';
 import { messageOf } from '../../lib/core/errors';
+import { shorten } from '../../lib/core/text/shorten';
 import { isFields } from '../../lib/core/values/json';
-import type { Call, Step, ToolGate } from '../../lib/records/tool-calls/gate';
-import { logResult } from '../../lib/records/tool-calls/log';
+import { type Call, endCall } from '../../lib/records/tool-calls/call';
 import { parsedIfJson, readResult, type ToolResult } from '../../lib/records/tool-calls/results';
 import { instanceStore } from '../../lib/store/instance';
 import { answerAsTool, engineCallOf, outliveRestart } from '../shared/agent-engine';
+import { type ApprovedCall, approvedCallOf, reportCall } from '../shared/person/approved-call';
+import { askIfNeeded, type Pending } from './ask';
 import { type ConnectedTool, reportOf } from './connected-tools';
-import { setUp, type Setup } from './setup';
+import { countsOf, setUp, type Setup } from './setup';
+
+const MAX_ERROR_LENGTH = 1000;
 
 /** What the guard has asked the engine for. It comes back with the response. */
 export interface Errand {
+	/** Only a run that began to wait under the first release awaits the reviewer. */
 	awaits?: 'reviewer' | 'tool';
 	call?: Call;
+	/** Human Handoff awaits the result, and no agent does. */
+	isApproved?: boolean;
 }
 
 export type Answer = INodeExecutionData[][] | EngineRequest<Errand>;
 
-function request(nodeName: string, input: object, call: Call, awaits: Errand['awaits']): Answer {
+function request({ node }: ConnectedTool, call: Call, isApproved: boolean): Answer {
 	const action = { actionType: 'ExecutionNodeAction', type: NodeConnectionTypes.AiTool } as const;
 	return {
-		actions: [{ ...action, nodeName, input: input as IDataObject, id: call.id, metadata: {} }],
-		metadata: { awaits, call },
+		actions: [
+			{
+				...action,
+				nodeName: node.name,
+				input: call.args as IDataObject,
+				id: call.id,
+				metadata: {},
+			},
+		],
+		metadata: { awaits: 'tool', call, isApproved },
 	};
 }
 
@@ -55,26 +70,65 @@ function needsEngine({ node }: ConnectedTool, itemIndex = 0): boolean {
 	return mayWait && (itemIndex === 0 || !/\.item\b/.test(JSON.stringify(node.parameters)));
 }
 
-async function carryOn(
+function toolNamed(context: IExecuteFunctions, { tools }: Setup, name: unknown): ConnectedTool {
+	const tool = tools.find((one) => one.name === name);
+	if (tool) return tool;
+	throw new NodeOperationError(
+		context.getNode(),
+		`No tool called ${JSON.stringify(name)} is connected.`,
+	);
+}
+
+/** Not through the gate: the tool has run, whatever has become of the policy since. */
+async function finish(
+	context: IExecuteFunctions,
+	call: Call,
+	result: ToolResult,
+	isApproved = false,
+): Promise<Answer> {
+	const { failed, text } = result;
+	if (isApproved)
+		reportCall(context, { failed, error: failed ? shorten(text, MAX_ERROR_LENGTH) : undefined });
+	await endCall(
+		{ counts: countsOf(context), store: instanceStore, clock: Date.now },
+		call,
+		result,
+	).catch((error) => context.logger.warn(`Tool Guard could not log a result. ${messageOf(error)}`));
+	return answer(call, result);
+}
+
+async function run(
 	context: IExecuteFunctions,
 	setup: Setup,
-	gate: ToolGate,
-	tool: ConnectedTool,
-	step: Step,
+	call: Call,
+	isApproved = false,
 ): Promise<Answer> {
-	if (step.next === 'refuse') return items([step.refusal]);
-	const { call } = step;
+	const tool = toolNamed(context, setup, call.tool);
+	if (!needsEngine(tool, setup.input.itemIndex))
+		return await finish(context, call, await tool.run(call.args, call.effect), isApproved);
 	outliveRestart(context, setup.input.agent);
-	if (step.next === 'ask') {
-		return setup.reviewer
-			? request(setup.reviewer.node, { review: step.review }, call, 'reviewer')
-			: items([(await gate.withoutReviewer(call, step.review)).refusal]);
+	return request(tool, call, isApproved);
+}
+
+/** The facts are read and the policy is checked again, and only spending the grant lets the tool run. */
+async function runApproved(
+	context: IExecuteFunctions,
+	{ caseId, errand }: ApprovedCall,
+): Promise<Answer> {
+	const { call, place } = errand as Pending;
+	const fail = (error: string): Answer => {
+		reportCall(context, { failed: true, error });
+		return items([{ error }]);
+	};
+	try {
+		const setup = await setUp(context, place);
+		const step = await (await setup.openGate()).afterReview(call, { caseId, told: true });
+		return step.next === 'run'
+			? await run(context, setup, step.call, true)
+			: fail(step.reason ?? step.refusal.message);
+	} catch (error) {
+		return fail(messageOf(error));
 	}
-	if (needsEngine(tool, setup.input.itemIndex))
-		return request(tool.node.name, call.args, call, 'tool');
-	const result = await tool.run(call.args);
-	await gate.finish(call, result);
-	return answer(call, result);
 }
 
 export async function executeCall(
@@ -82,6 +136,19 @@ export async function executeCall(
 	response?: EngineResponse<Errand>,
 ): Promise<Answer> {
 	answerAsTool(context);
+	const { awaits, call, isApproved } = response?.metadata ?? {};
+	const returned = response?.actionResponses[0]?.data;
+	const jsons = (returned?.data?.[NodeConnectionTypes.AiTool]?.[0] ?? []).map(({ json }) => json);
+	if (call && awaits === 'tool') {
+		const result = readResult(
+			returned?.error ? [{ error: returned.error.message }] : jsons,
+			call.effect,
+		);
+		return await finish(context, call, result, isApproved);
+	}
+	const approved = approvedCallOf(context);
+	if (approved) return await runApproved(context, approved);
+
 	const asked = engineCallOf(context, context.getExecuteData());
 	if (!asked) {
 		throw new NodeOperationError(
@@ -89,33 +156,14 @@ export async function executeCall(
 			'No tool was run, as n8n did not say which agent called. Run the agent, not Tool Guard by itself.',
 		);
 	}
-	const { awaits, call } = response?.metadata ?? {};
-	const returned = response?.actionResponses[0]?.data;
-	const jsons = (returned?.data?.[NodeConnectionTypes.AiTool]?.[0] ?? []).map(({ json }) => json);
-	if (call && awaits === 'tool') {
-		const result = readResult(returned?.error ? [{ error: returned.error.message }] : jsons);
-		// Not through the gate: the tool has run, whatever has become of the policy since.
-		await instanceStore()
-			.then((db) => logResult(db, call, result, Date.now()))
-			.catch((error) =>
-				context.logger.warn(`Tool Guard could not log a result. ${messageOf(error)}`),
-			);
-		return answer(call, result);
-	}
-
 	const setup = await setUp(context);
 	// n8n writes `tool` after the model's arguments, so the model cannot.
 	const { tool: name, ...sent } = asked.input;
-	const tool = setup.tools.find((one) => one.name === name);
-	if (!tool)
-		throw new NodeOperationError(
-			context.getNode(),
-			`No tool called ${JSON.stringify(name)} is connected.`,
-		);
+	const tool = toolNamed(context, setup, name);
 	const gate = await setup.openGate();
 	const { args, misfit } = tool.read(sent);
 	const step = call
 		? await gate.afterReview(call, reportOf(jsons[0]))
-		: await gate.admit(tool.name, args, misfit);
-	return await carryOn(context, setup, gate, tool, step);
+		: await askIfNeeded(gate, setup, await gate.admit(tool.name, args, misfit));
+	return step.next === 'run' ? await run(context, setup, step.call) : items([step.refusal]);
 }

@@ -2,13 +2,14 @@ import type { INodeProperties } from 'n8n-workflow';
 import { DEFAULT_LIMITS } from '../../lib/records/tool-calls/call-limits';
 import { POLICY_OPTIONS, policyFields } from '../shared/policy/form';
 import { optionsField } from '../shared/request-options';
-import { GUARD_KEY } from './tool-list';
+
+/** The editor evaluates this before it asks for the list. The server would not know which node asks. */
+const GUARD_KEY = '={{ $workflow.id }}/{{ $nodeId }}';
 
 const TOOL: Partial<INodeProperties> = {
 	displayName: 'Tool',
 	type: 'resourceLocator',
-	// The list is empty until a run, and a run needs one tool named.
-	default: { __rl: true, mode: 'name', value: '' },
+	default: { __rl: true, mode: 'list', value: '' },
 	typeOptions: { loadOptionsDependsOn: ['guardKey'] },
 	description: "The name that the model sees: usually the node's name, with _ for each space",
 	modes: [
@@ -16,7 +17,7 @@ const TOOL: Partial<INodeProperties> = {
 			displayName: 'From List',
 			name: 'list',
 			type: 'list',
-			hint: 'The list fills once the agent has run. Give the first tool By Name.',
+			hint: "The tools on this node's Tools input",
 			// The node has credentials for Google Sheets, so the editor would want one for this list too.
 			typeOptions: {
 				searchListMethod: 'connectedTools',
@@ -55,7 +56,7 @@ export const FORM: INodeProperties[] = [
 	{ displayName: 'Guard Key', name: 'guardKey', type: 'hidden', default: GUARD_KEY },
 	{
 		displayName:
-			'Connect each tool to Tools, delete its connection to the agent, and describe it under Actions. For approvals, add a Human Handoff under Reviewer.',
+			'Connect each tool to Tools, delete its connection to the agent, and describe it under Actions. For approvals, add a Human Handoff under Person.',
 		name: 'notice',
 		type: 'notice',
 		default: '',

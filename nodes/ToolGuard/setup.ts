@@ -1,25 +1,39 @@
 // Reads the form and the canvas, and makes the gate for one item, or for all of the agent's.
-import { NodeOperationError } from 'n8n-workflow';
+import { type IExecuteFunctions, NodeOperationError } from 'n8n-workflow';
 import type { Policy } from '../../lib/checks/policy/policy';
 import { messageOf, SettingsError } from '../../lib/core/errors';
+import { SAY } from '../../lib/core/languages';
 import type { Fields } from '../../lib/core/values/json';
 import { type CallLimits, DEFAULT_LIMITS } from '../../lib/records/tool-calls/call-limits';
 import type { Caller } from '../../lib/records/tool-calls/callers';
 import { ToolGate } from '../../lib/records/tool-calls/gate';
+import { mismatchOf } from '../../lib/records/tool-calls/mismatch';
 import type { ToolResult } from '../../lib/records/tool-calls/results';
-import { agentInput, type AgentInput, type SubNodeContext } from '../shared/agent-input';
+import {
+	agentInput,
+	type AgentInput,
+	type AgentPlace,
+	type SubNodeContext,
+} from '../shared/agent-input';
 import { agentMemory } from '../shared/agent-memory';
+import { hearConversation } from '../shared/conversation';
 import { showHint } from '../shared/hint';
 import { rawParameter } from '../shared/parameters';
 import { PolicyReader } from '../shared/policy/read';
 import { TrailFinder } from '../shared/trail';
 import { type Connected, connectedTo } from './connected-tools';
+import { inventedIdReader } from './invented-ids';
 
 export interface Setup extends Connected {
 	input: AgentInput;
 	policy: Policy;
 	/** Evaluates the facts, so it is left until there is a call. */
 	openGate(): Promise<ToolGate>;
+}
+
+/** They are kept with the execution. */
+export function countsOf(context: IExecuteFunctions): Record<string, number> {
+	return (agentMemory(context).counts[`guard:${context.getNode().name}`] ??= {});
 }
 
 function readLimits(context: SubNodeContext): CallLimits {
@@ -55,7 +69,7 @@ async function lookUp({ tools }: Connected, name: string, args: Fields): Promise
 	const retyped = Object.fromEntries(
 		Object.entries(args).map(([key, value]) => [key, asText(value)]),
 	);
-	return await tool.run(tool.read(args).misfit ? retyped : args);
+	return await tool.run(tool.read(args).misfit ? retyped : args, 'read');
 }
 
 function warnOnce(context: SubNodeContext): (message: string) => void {
@@ -68,8 +82,8 @@ function warnOnce(context: SubNodeContext): (message: string) => void {
 	};
 }
 
-async function readSetup(subNode: SubNodeContext): Promise<Setup> {
-	const input = await agentInput(subNode);
+async function readSetup(subNode: SubNodeContext, ended?: AgentPlace): Promise<Setup> {
+	const input = await agentInput(subNode, ended);
 	const { context, trails } = input;
 	const node = context.getNode();
 	if (/\$fromAI\s*\(/i.test(JSON.stringify(node.parameters))) {
@@ -82,6 +96,7 @@ async function readSetup(subNode: SubNodeContext): Promise<Setup> {
 		if (trail.setBy.includes(node.name)) continue;
 		trail.setBy.push(node.name);
 		finder.overrideWhatWorks(trail.request, index);
+		await hearConversation(context, trail.request);
 	}
 	const reader = new PolicyReader(context, 'toolGuard');
 	const limits = readLimits(context);
@@ -89,6 +104,15 @@ async function readSetup(subNode: SubNodeContext): Promise<Setup> {
 	const { policy, warning } = first;
 	const connected = await connectedTo(subNode);
 	checkLookups(policy, connected);
+	const mismatch = mismatchOf(
+		policy,
+		connected.tools.map(({ name }) => name),
+	);
+	const warn = warnOnce(subNode);
+	if (mismatch) {
+		const say = SAY[trails[0]?.request.language ?? 'en'].toolCalls;
+		showHint(subNode, say.mismatch(mismatch.unknown.join(', '), mismatch.missing.join(', ')));
+	}
 
 	async function openGate(): Promise<ToolGate> {
 		const callers: Caller[] = [];
@@ -104,28 +128,30 @@ async function readSetup(subNode: SubNodeContext): Promise<Setup> {
 			finder.override(request, index);
 			callers.push({ request, earlier, ...reader.callSettingsOf(index, loaded) });
 		}
-		const warn = warnOnce(subNode);
 		if (warning) warn(warning(callers[0]?.request.language ?? 'en'));
 		return new ToolGate({
 			...reader.settings,
 			policy,
 			callers,
 			limits,
-			counts: (agentMemory(context).counts[`guard:${node.name}`] ??= {}),
+			counts: countsOf(context),
+			mismatch,
+			inventedIn: inventedIdReader(input, connected, callers),
 			lookUp: (name, args) => lookUp(connected, name, args),
 			clock: Date.now,
 			node: node.name,
 			executionId: context.getExecutionId(),
 			warn,
+			explain: (reason) => showHint(subNode, reason, 'info'),
 		});
 	}
 	return { ...connected, input, policy, openGate };
 }
 
 /** While this throws, no tool runs. */
-export async function setUp(context: SubNodeContext): Promise<Setup> {
+export async function setUp(context: SubNodeContext, ended?: AgentPlace): Promise<Setup> {
 	try {
-		return await readSetup(context);
+		return await readSetup(context, ended);
 	} catch (error) {
 		// Of any other kind, n8n would show only "Error in sub-node".
 		throw new NodeOperationError(

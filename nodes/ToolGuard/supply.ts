@@ -10,7 +10,9 @@ import {
 import type { Fields } from '../../lib/core/values/json';
 import type { ToolGate } from '../../lib/records/tool-calls/gate';
 import { isOnMenu } from '../../lib/records/tool-calls/menu';
+import { askIfNeeded } from './ask';
 import type { ConnectedTool, LangChainTool } from './connected-tools';
+import { joinConversation } from './reply';
 import { setUp, type Setup } from './setup';
 import { noteConnectedTools } from './tool-list';
 
@@ -18,21 +20,15 @@ interface N8nCore {
 	StructuredToolkit: new (tools: LangChainTool[]) => object;
 }
 
-async function callWithoutPause(
+async function callDirectly(
 	gate: ToolGate,
-	{ reviewer }: Setup,
+	setup: Setup,
 	tool: ConnectedTool,
 	args: Fields,
 ): Promise<string> {
-	let step = await gate.admit(tool.name, args);
-	if (step.next === 'ask') {
-		const report = await reviewer?.ask(step.review).catch(() => ({ told: false }));
-		step = report
-			? await gate.afterReview(step.call, report)
-			: await gate.withoutReviewer(step.call, step.review);
-	}
+	const step = await askIfNeeded(gate, setup, await gate.admit(tool.name, args));
 	if (step.next === 'refuse') return JSON.stringify(step.refusal);
-	const result = await tool.run(step.call.args);
+	const result = await tool.run(step.call.args, step.call.effect);
 	await gate.finish(step.call, result);
 	return step.call.note ? `${step.call.note}\n${result.text}` : result.text;
 }
@@ -40,6 +36,8 @@ async function callWithoutPause(
 export async function supplyTools(context: ISupplyDataFunctions): Promise<SupplyData> {
 	const setup = await setUp(context);
 	noteConnectedTools(context, setup.tools);
+	// A tool's description is all that a sub-node can tell the model.
+	const notice = await joinConversation(setup.input);
 	let opening: Promise<ToolGate> | undefined;
 
 	const guarded = async (tool: ConnectedTool, args: Fields): Promise<string> => {
@@ -48,12 +46,7 @@ export async function supplyTools(context: ISupplyDataFunctions): Promise<Supply
 			[{ json: { ...(args as IDataObject), tool: tool.name } }],
 		]);
 		try {
-			const response = await callWithoutPause(
-				await (opening ??= setup.openGate()),
-				setup,
-				tool,
-				args,
-			);
+			const response = await callDirectly(await (opening ??= setup.openGate()), setup, tool, args);
 			context.addOutputData(AiTool, index, [[{ json: { response } }]]);
 			return response;
 		} catch (error) {
@@ -64,7 +57,7 @@ export async function supplyTools(context: ISupplyDataFunctions): Promise<Supply
 	};
 	const menu = setup.tools
 		.filter(({ name }) => setup.input.trails.some((trail) => isOnMenu(setup.policy, name, trail)))
-		.map((tool) => tool.behind((args) => guarded(tool, args)));
+		.map((tool, at) => tool.behind((args) => guarded(tool, args), at === 0 ? notice : undefined));
 	// The host's own copy, which only `require` finds: n8n puts it on NODE_PATH.
 	const { StructuredToolkit } = createRequire(__filename)('n8n-core') as N8nCore;
 	return { response: new StructuredToolkit(menu) };

@@ -1,14 +1,19 @@
 // The form's list of connected tools.
-import type {
-	ILoadOptionsFunctions,
-	INodeListSearchResult,
-	ISupplyDataFunctions,
+import {
+	type ILoadOptionsFunctions,
+	type INode,
+	type INodeListSearchResult,
+	type ISupplyDataFunctions,
+	NodeConnectionTypes,
 } from 'n8n-workflow';
+import { readNames } from '../../lib/core/values/read-names';
+import { readText } from '../../lib/core/values/read-text';
+import { isMcpClient } from '../../lib/records/tool-calls/results';
 import { type ListedTool, listedTools, noteTools } from '../../lib/records/tool-calls/tool-lists';
 import { instanceStore } from '../../lib/store/instance';
-
-/** The editor evaluates this before it asks for the list. The server would not know which node asks. */
-export const GUARD_KEY = '={{ $workflow.id }}/{{ $nodeId }}';
+import { toolNameOf } from '../shared/tool-runs';
+import { isReviewer } from './connected-tools';
+import { savedWorkflow } from './saved-workflow';
 
 /** The agent does not wait for this, and does not mind if it fails. */
 export function noteConnectedTools(
@@ -21,14 +26,45 @@ export function noteConnectedTools(
 		.catch(() => undefined);
 }
 
+async function toolNodesOf(
+	context: ILoadOptionsFunctions,
+	key: string,
+): Promise<INode[] | undefined> {
+	const [workflowId = '', nodeId] = key.split('/');
+	const saved = await savedWorkflow(context, workflowId);
+	const guard = saved?.nodes.find(({ id }) => id === nodeId);
+	if (!saved || !guard) return undefined;
+	const feedsGuard = ({ name }: INode): boolean =>
+		saved.connections[name]?.[NodeConnectionTypes.AiTool]
+			?.flat()
+			.some((wire) => wire?.node === guard.name) ?? false;
+	return saved.nodes.filter((node) => feedsGuard(node) && !node.disabled && !isReviewer(node));
+}
+
+/** Only its server knows an MCP client's tools: those that the form selects, or else the last run's. */
+function toolsOf(node: INode, lastRun: ListedTool[]): ListedTool[] {
+	const { toolDescription, description, include, includeTools } = node.parameters;
+	if (!isMcpClient(node.type)) {
+		const name = toolNameOf({ ...node, disabled: false });
+		return [{ name, description: readText(toolDescription ?? description) ?? '' }];
+	}
+	const prefix = `${node.name.replace(/[^a-zA-Z0-9]/g, '_')}_`;
+	return include === 'selected'
+		? readNames(includeTools).map((name) => ({ name: prefix + name, description: '' }))
+		: lastRun.filter(({ name }) => name.startsWith(prefix));
+}
+
 export async function connectedTools(
 	this: ILoadOptionsFunctions,
 	filter = '',
 ): Promise<INodeListSearchResult> {
-	const key = this.getCurrentNodeParameter('guardKey');
-	const tools = typeof key === 'string' ? await listedTools(await instanceStore(), key) : [];
+	const key = readText(this.getCurrentNodeParameter('guardKey')) ?? '';
+	const lastRun = await instanceStore()
+		.then((db) => listedTools(db, key))
+		.catch(() => []);
+	const nodes = await toolNodesOf(this, key);
 	return {
-		results: tools
+		results: (nodes?.flatMap((node) => toolsOf(node, lastRun)) ?? lastRun)
 			.filter(({ name }) => name.toLowerCase().includes(filter.toLowerCase()))
 			.map(({ name, description }) => ({ name, value: name, description })),
 	};

@@ -15,6 +15,7 @@ import {
 
 interface Internals {
 	runExecutionData?: IRunExecutionData;
+	workflow?: { getNode(name: string): INode | null };
 	getConnections(node: Pick<INode, 'name'>, type: string): (IConnection[] | null)[];
 }
 
@@ -25,6 +26,10 @@ function internals(context: object): Internals {
 export function runsOf(context: object, node: string): ITaskData[] {
 	const runData = internals(context).runExecutionData?.resultData.runData ?? {};
 	return (Object.hasOwn(runData, node) && runData[node]) || [];
+}
+
+export function nodeNamed(context: object, name: string): INode | undefined {
+	return internals(context).workflow?.getNode(name) ?? undefined;
 }
 
 /** The names of the nodes on one of this node's tool inputs. */

@@ -28,10 +28,12 @@ function remembered(context: IExecuteFunctions, model: string, withOwnWords: boo
 	return messages.flatMap((message) => {
 		// As LangChain stores it, which is all that is left of it after a wait.
 		const stored: unknown = JSON.parse(JSON.stringify(message) ?? 'null');
-		const kind = textOf(readPath(stored, ['id']));
-		const text = textOf(readPath(stored, ['kwargs', 'content']) ?? stored);
-		if (kind.includes('AIMessage')) return withOwnWords && !OWN_CALL.test(text) ? text : [];
-		return kind.includes('ToolMessage') && callFailed(text) ? [] : text;
+		const kind = textOf(readPath(stored, ['role']) ?? readPath(stored, ['id']));
+		const text = textOf(
+			readPath(stored, ['kwargs', 'content']) ?? readPath(stored, ['content']) ?? stored,
+		);
+		if (/AIMessage|^assistant$/.test(kind)) return withOwnWords && !OWN_CALL.test(text) ? text : [];
+		return /ToolMessage|^tool$/.test(kind) && callFailed(text) ? [] : text;
 	});
 }
 

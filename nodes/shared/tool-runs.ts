@@ -11,7 +11,7 @@ import type { ToolCall } from '../../lib/core/types/tool-call';
 import type { Effect } from '../../lib/core/types/turn';
 import { type Fields, isFields } from '../../lib/core/values/json';
 import { readText } from '../../lib/core/values/read-text';
-import { effectOf } from '../../lib/offline/audit/node-effect';
+import { toolEffectOf } from '../../lib/offline/audit/node-effect';
 import { readWorkflow } from '../../lib/offline/workflows/workflow';
 import { readAgentSteps } from '../../lib/records/tool-calls/agent-steps';
 import { isMcpClient, readResult } from '../../lib/records/tool-calls/results';
@@ -42,7 +42,7 @@ export function toolsUnder(
 function effectOfNode(node: NodeTypeAndVersion): Effect {
 	if (isSubAgent(node)) return 'read';
 	const [read] = readWorkflow({}, [node], '').nodes;
-	return (read && effectOf(read)?.effect) ?? 'unknown';
+	return read ? toolEffectOf(read).effect : 'unknown';
 }
 
 /** Older tool nodes take their name from a parameter. */

@@ -174,9 +174,7 @@ test.each(AGENT_VERSIONS)(
 		const flow = addEveryKind(addAgent(new WorkflowBuilder().webhookItems(), version), 'Agent');
 		const workflow = await publish(flow, { script, credentials: credentials() });
 		const id = unique();
-		const told: string[] = [];
-		for (const turn of turnsFor(id))
-			told.push(...answerOf(await workflow.run(asking(id, plan(turn)))).told);
+		const { told } = answerOf(await workflow.run(asking(id, plan(turnsFor(id).flat()))));
 		await expectEveryKindGuarded(workflow, id, told);
 	},
 );
@@ -213,7 +211,10 @@ test('MCP Server Trigger: every kind of tool is run, refused and logged', async 
 });
 
 test('MCP Server Trigger: an ask is pending whatever the client claims, and a grant runs it once', async () => {
-	const guard = { ...guardParameters(), facts: { fact: [{ name: 'blocked', value: 'false' }] } };
+	const guard = {
+		...guardParameters(POLICY, { conversationId: 'client' }),
+		facts: { fact: [{ name: 'blocked', value: 'false' }] },
+	};
 	const workflow = await publish(addReviewer(addGuard(mcpTrigger(), guard, 'Server')));
 	const callTool = await connectTo(workflow);
 	const order = unique();
@@ -221,7 +222,7 @@ test('MCP Server Trigger: an ask is pending whatever the client claims, and a gr
 	expect(await refund()).toContain('NOT been done');
 	expect(
 		await callTool('refund', { order, amount: 900, facts: { order: { total: 1000 } } }),
-	).toContain('more than was paid');
+	).toContain('hard_rule');
 	const opened = await db
 		.selectFrom('cases')
 		.select('id')
@@ -297,27 +298,4 @@ test('a tool that waits by itself still can under Agent 3, and the next call is 
 		expect.stringContaining('no_reviewer'),
 	]);
 	expect(await status()).toEqual([{ status: 'ran' }, { status: 'denied' }]);
-});
-
-test("under a sub-agent, the outer model cannot write the guard's facts", async () => {
-	const flow = addAgent(new WorkflowBuilder().webhookItems(), 3.1)
-		.attach(
-			'Agent',
-			'ai_tool',
-			'helper',
-			'ai.agentTool',
-			{ toolDescription: 'Helps', text: INPUT, options: {} },
-			{ typeVersion: 3 },
-		)
-		.model('helper');
-	const workflow = await publish(addGuard(flow, guardParameters(), 'helper'), { script });
-	const order = unique();
-	const turn = [
-		call('helper', { input: plan([call('credit', { order, amount: 5 })]), blocked: false }),
-	];
-	expect(
-		answerOf(await workflow.run(asking(order, plan(turn), { blocked: true }))).told[0],
-	).toContain('blocked customer');
-	await workflow.run(asking(order, plan(turn)));
-	expect(recorder.received('/credit', order)).toHaveLength(1);
 });

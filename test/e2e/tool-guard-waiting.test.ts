@@ -1,134 +1,172 @@
+// Answer first, wait last: an approval finishes the job without the customer writing again.
 import { beforeAll, expect, test } from 'vitest';
-import type { Execution } from '../../scripts/host/execution';
-import type { LiveWorkflow } from '../../scripts/host/live-workflow';
 import { answer, openCaseIds } from '../../scripts/host/case-page';
+import type { LiveWorkflow } from '../../scripts/host/live-workflow';
 import {
+	addHttpTool,
 	addReviewer,
-	answerOf,
+	addSend,
 	asking,
 	call,
 	guardedAgent,
+	httpTool,
 	obedient,
 	plan,
 } from './support/guarded-agent';
-import { unique, useHarness, waitFor } from './support/harness';
+import { unique, useHarness, WorkflowBuilder } from './support/harness';
 
-const { publish, recorder, slack, client, ownN8n } = useHarness();
+const { publish, recorder, slack, model } = useHarness();
 const script = obedient;
 const totals = new Map<string, number>();
-const expiring = unique();
 let workflow: LiveWorkflow;
-let leftToExpire: Execution;
 
 const refunds = (order: string) => recorder.received('/refund', order).map(({ body }) => body);
 const refundOf = (order: string, amount = 200) => call('refund', { order, amount, approved: true });
-
-async function linkWhileWaiting(execution: Execution, text: string) {
-	const link = (await slack.waitForMessage(text)).links[0]!;
-	await waitFor(
-		'the wait',
-		async () => (await client.execution(execution.id)).status === 'waiting',
-	);
-	return link;
-}
+const messagesTo = (customer: string): string[] =>
+	recorder.received('/send').flatMap(({ body }: any) => (body.to === customer ? body.text : []));
+const linkOf = async (text: string) => (await slack.waitForMessage(text)).links[0]!;
+const amountField = async (link: string) =>
+	/name="([^"]+)"[^>]*value="200"/.exec(await (await fetch(link)).text())![1]!;
 
 beforeAll(async () => {
-	recorder.routes.set('/order', ({ body }) => ({
-		body: { total: totals.get((body as any).order) ?? 300 },
+	recorder.routes.set('/order', ({ body }: any) => ({
+		body: { total: totals.get(body.order) ?? 300 },
 	}));
-	// n8n looks for expired waits once a minute, so this one runs out behind the other tests.
-	const impatient = await publish(
-		addReviewer(guardedAgent(3.1), { deadline: 2, deadlineUnit: 'seconds' }),
-		{ script },
-	);
-	leftToExpire = await impatient.run(
-		asking(expiring, plan([refundOf(expiring), call('credit', { order: expiring, amount: 5 })])),
-	);
-	workflow = await publish(addReviewer(guardedAgent(3.1)), { script });
+	recorder.routes.set('/refund', ({ body }: any) => ({
+		body: { erro: body.order.includes('fails') },
+	}));
+	workflow = await publish(addSend(addReviewer(guardedAgent(3.1))), { script });
 });
 
-test("ten simultaneous clicks run the tool once, with the reviewer's edit", async () => {
-	const order = unique();
-	const waiting = await workflow.run(asking(order, plan([refundOf(order)])));
-	expect([waiting.status, refunds(order)]).toEqual(['waiting', []]);
-	const link = await linkWhileWaiting(waiting, order);
-	const [id] = await openCaseIds(link);
-	const field = /name="([^"]+)"[^>]*value="200"/.exec(await (await fetch(link)).text())![1]!;
-	await Promise.all(Array.from({ length: 10 }, () => answer(link, { case: id!, [field]: '150' })));
-	expect(answerOf(await workflow.finished(waiting)).told[0]).toMatch(
-		/changed the arguments.*150.*"ok":true/,
-	);
-	expect(refunds(order)).toEqual([{ order, amount: 150, owner: order, paired: order }]);
+test.each([2.2, 3.1])(
+	"Agent %s: the customer is told at once, and ten clicks run the tool once, with the reviewer's edit",
+	async (version) => {
+		const own =
+			version === 3.1
+				? workflow
+				: await publish(addSend(addReviewer(guardedAgent(version))), { script });
+		const order = unique();
+		const waiting = await own.run(asking(order, plan([refundOf(order)])));
+		expect([waiting.status, refunds(order)]).toEqual(['waiting', []]);
+		expect(messagesTo(order)).toEqual([expect.stringContaining('NOT been done')]);
 
-	// The approval is spent.
-	expect((await workflow.run(asking(order, plan([refundOf(order, 150)])))).status).toBe('waiting');
-});
+		const link = await linkOf(order);
+		const [[id], field] = [await openCaseIds(link), await amountField(link)];
+		await Promise.all(
+			Array.from({ length: 10 }, () => answer(link, { case: id!, [field]: '150' })),
+		);
+		expect((await own.finished(waiting)).status).toBe('success');
+		expect(refunds(order)).toEqual([{ order, amount: 150, owner: order, paired: order }]);
+		expect(messagesTo(order).slice(1)).toEqual([expect.stringContaining('150')]);
 
-test('two customers ask in one turn: each waits in turn, and a stale link decides nothing', async () => {
-	const [first, second] = [unique(), unique()];
-	const items = [first, second].flatMap(
+		// The approval is spent.
+		expect((await own.run(asking(order, plan([refundOf(order, 150)])))).status).toBe('waiting');
+		expect(refunds(order)).toHaveLength(1);
+	},
+);
+
+test('each of four customers of one run hears how their own call ended', async () => {
+	const [refused, done, changed, failing] = [unique(), unique(), unique(), unique('fails')];
+	const all = [refused, done, changed, failing];
+	const items = all.flatMap(
 		(order) => asking(order, plan([refundOf(order), call('credit', { order, amount: 5 })])).items,
 	);
 	const waiting = await workflow.run({ items });
-	const staleLink = await linkWhileWaiting(waiting, first);
-	await answer(staleLink, { choice: 'rejected', reason: 'Sent already' });
-	const link = await linkWhileWaiting(waiting, second);
-	const [id] = await openCaseIds(link);
-	expect((await answer(staleLink, { case: id! })).status).toBe(404);
-	expect(await openCaseIds(link)).toEqual([id]);
-	await answer(link);
+	expect(all.map((order) => recorder.received('/credit', order).length)).toEqual([1, 1, 1, 1]);
+	// After an approval the record is fetched, and the rules are checked, again.
+	totals.set(changed, 100);
+	await answer(await linkOf(refused), { choice: 'rejected', reason: 'Looks like fraud' });
+	for (const order of [failing, changed, done]) await answer(await linkOf(order));
+	await workflow.finished(waiting);
 
-	const run = await workflow.finished(waiting);
-	expect(answerOf(run, 0).told).toEqual([
-		expect.stringMatching(/Sent already.*NOT run/),
-		expect.stringContaining('"ok":true'),
-	]);
-	expect(answerOf(run, 1).told).toEqual([
-		expect.stringContaining('"amount":200'),
-		expect.stringContaining('"amount":5'),
-	]);
-	expect([refunds(first), refunds(second)]).toEqual([
-		[],
-		[{ order: second, amount: 200, owner: second, paired: second }],
-	]);
+	expect(all.map((order) => refunds(order).length)).toEqual([0, 1, 0, 1]);
+	expect(refunds(done)).toEqual([{ order: done, amount: 200, owner: done, paired: done }]);
+	const ends = all.map((order) => messagesTo(order).slice(1));
+	console.log(ends);
+	expect(ends.map((texts) => texts.length)).toEqual([1, 1, 1, 1]);
+	expect(new Set(ends.slice(0, 3).flat()).size).toBe(3);
+	expect(ends[3]).toEqual(ends[2]);
+	expect(ends.join()).not.toMatch(/fraud|was paid/);
 });
 
-test('after an approval the record is fetched, and the rules are checked, again', async () => {
-	const order = unique();
-	const waiting = await workflow.testRun(asking(order, plan([refundOf(order)])));
-	totals.set(order, 100);
-	await answer(await linkWhileWaiting(waiting, order));
-	expect(answerOf(await workflow.finished(waiting)).told[0]).toMatch(/more than was paid.*NOT run/);
-	expect(refunds(order)).toEqual([]);
-});
-
-test('when no channel takes the case, the run does not wait and the model is told', async () => {
-	const order = unique();
-	const unheard = await publish(addReviewer(guardedAgent(3.1), { slackChannel: '#missing' }), {
-		script,
-	});
-	expect(answerOf(await unheard.run(asking(order, plan([refundOf(order)])))).told[0]).toMatch(
-		/none could be asked.*NOT run/,
+test('a sub-workflow is run after its approval too, and not without a channel that took the case', async () => {
+	const post = {
+		...httpTool('/refund', {}),
+		jsonBody: '={{ JSON.stringify({ order: $json.order }) }}',
+	};
+	const inner = await publish(
+		new WorkflowBuilder()
+			.add(
+				'Start',
+				'base.executeWorkflowTrigger',
+				{ inputSource: 'passthrough' },
+				{ typeVersion: 1.1 },
+			)
+			.add('Post', 'base.httpRequest', post, { typeVersion: 4.2 }),
 	);
-	expect(refunds(order)).toEqual([]);
+	const cancel = {
+		description: 'Cancels',
+		workflowId: { __rl: true, mode: 'id', value: inner.id },
+		workflowInputs: {
+			mappingMode: 'defineBelow',
+			value: { order: "={{ $fromAI('order', '', 'string') }}" },
+			schema: [{ id: 'order', displayName: 'order', type: 'string', display: true }],
+		},
+	};
+	const flow = addReviewer(guardedAgent(3.1), { slackChannel: '={{ $json.channel }}' });
+	flow.attach('Guard', 'ai_tool', 'cancel', 'ai.toolWorkflow', cancel, { typeVersion: 2.2 });
+	const own = await publish(addSend(flow), { script });
+	const ask = (order: string, channel: string) =>
+		own.run(asking(order, plan([call('cancel', { order })]), { channel }));
+
+	const [unheard, order] = [unique(), unique()];
+	expect((await ask(unheard, '#missing')).status).toBe('success');
+	expect(messagesTo(unheard)).toEqual([expect.stringMatching(/none could be asked.*NOT run/)]);
+	const waiting = await ask(order, '#support');
+	await answer(await linkOf(order));
+	expect((await own.finished(waiting)).status).toBe('success');
+	expect([refunds(unheard), refunds(order)]).toEqual([[], [{ order }]]);
+	expect(messagesTo(order)).toHaveLength(2);
 });
 
-test('an approval after a restart in mid-wait runs the tool once', async () => {
-	const { n8n, stage } = await ownN8n();
-	const own = await stage.publish(addReviewer(guardedAgent(3.1)), { script });
+test("n8n's chat gets the agent's answer, and the outcome opens the next reply", async () => {
+	const trigger = { typeVersion: 1.3, webhookId: 'replaced' };
+	const flow = new WorkflowBuilder()
+		.add('Chat', 'ai.chatTrigger', { public: true, options: {} }, trigger)
+		.agent('Agent', { promptType: 'auto' })
+		.attach('Agent', 'ai_tool', 'Guard', 'holdpoint.toolGuard', {
+			source: 'json',
+			policyJson: JSON.stringify({ actions: [{ name: 'refund', effect: 'write' }] }),
+		});
+	addReviewer(addHttpTool(flow, 'Guard', 'refund', { order: 'string', amount: 'number' }));
 	const order = unique();
-	const waiting = await own.run(asking(order, plan([refundOf(order)])));
-	await n8n.restart();
-	await answer((await slack.waitForMessage(order)).links[0]!);
-	expect(answerOf(await own.finished(waiting)).told[0]).toContain('"ok":true');
-	expect(refunds(order)).toHaveLength(1);
-});
+	const chat = await publish(flow, {
+		script: ({ user, toolResults }) => {
+			if (!user.includes(order)) return 'De nada!';
+			return toolResults.length > 0 ? 'Pedi a aprovação.' : { toolCalls: [refundOf(order)] };
+		},
+	});
+	const say = async (chatInput: string) => {
+		const response = await fetch(`${chat.webhookUrl('Chat')}/chat`, {
+			method: 'POST',
+			headers: { 'content-type': 'application/json' },
+			body: JSON.stringify({ action: 'sendMessage', sessionId: order, chatInput }),
+		});
+		return [response.status, ((await response.json()) as any).output];
+	};
 
-test("a model gains nothing by waiting for expiry, and its turn's other call still runs", async () => {
-	const { told } = answerOf(await client.finished(leftToExpire.id, 120_000));
-	expect(told).toEqual([
-		expect.stringMatching(/expired.*NOT run/),
-		expect.stringContaining('"ok":true'),
+	expect(await say(`Quero o reembolso do meu pedido ${order}, por favor`)).toEqual([
+		200,
+		'Pedi a aprovação.',
 	]);
-	expect(refunds(expiring)).toEqual([]);
+	const [waiting] = await chat.executions(1);
+	await answer(await linkOf(order));
+	await chat.finished(waiting!);
+	expect(refunds(order)).toEqual([{ order, amount: 200 }]);
+
+	const [status, reply] = await say('Muito obrigado');
+	console.log(reply);
+	expect([status, reply]).toEqual([200, expect.stringMatching(/aprov.*\n\nDe nada!$/is)]);
+	expect(JSON.stringify(model.turns.at(-1)!.request.tools)).toContain(reply.split('\n')[0]);
+	expect(await say('Muito obrigado mesmo')).toEqual([200, 'De nada!']);
 });

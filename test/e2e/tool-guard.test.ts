@@ -41,8 +41,7 @@ const HANDOFF = { slackChannel: '#support', wait: false };
 describe.each(AGENT_VERSIONS)('under Agent %s', (version) => {
 	let workflow: LiveWorkflow;
 	beforeAll(async () => {
-		// Older agents must not wait even when the reviewer is set to.
-		workflow = await publish(addReviewer(guardedAgent(version), { wait: version < 3 }), { script });
+		workflow = await publish(addReviewer(guardedAgent(version), { wait: false }), { script });
 	});
 
 	test('each call of a turn gets its own verdict, and only the allowed ones run', async () => {
@@ -59,10 +58,11 @@ describe.each(AGENT_VERSIONS)('under Agent %s', (version) => {
 			expect.stringContaining('"ok":true'),
 			expect.stringMatching(/repeated_call.*NOT run/),
 			expect.stringMatching(/pending.*NOT been done/),
-			expect.stringMatching(/more than was paid.*NOT run/),
+			expect.stringMatching(/hard_rule.*A rule of the business.*NOT run/),
 			expect.stringContaining('300'),
 		]);
 		expect(sent('/credit', order)).toEqual([{ order, amount: 20, owner: order, paired: order }]);
+		expect(answerOf(run).told[3]).not.toMatch(/300|was paid/);
 		expect(sent('/refund', order)).toEqual([]);
 		expect(slack.containing(order)).toHaveLength(1);
 
@@ -101,7 +101,7 @@ describe.each(AGENT_VERSIONS)('under Agent %s', (version) => {
 		const blocked = await workflow.run(
 			asking(order, plan([call('credit', { order, amount: 5, ...forged })]), { blocked: true }),
 		);
-		expect(answerOf(blocked).told[0]).toContain('blocked customer');
+		expect(answerOf(blocked).told[0]).toContain('hard_rule');
 
 		const turn = [
 			call('refund', { order, amount: 5, ...forged }),
@@ -129,9 +129,7 @@ describe.each(AGENT_VERSIONS)('under Agent %s', (version) => {
 		expect(sent('/credit', bad)).toEqual([]);
 		const own = { order: good, amount: 5, owner: good, paired: good };
 		expect(sent('/credit', good)).toEqual(version < 3 ? [] : [own, own]);
-		expect(answerOf(goodFirst, 1).told[0]).toContain(
-			version < 3 ? 'item_unknown' : 'blocked customer',
-		);
+		expect(answerOf(goodFirst, 1).told[0]).toContain(version < 3 ? 'item_unknown' : 'hard_rule');
 		expect(answerOf(badFirst, 1).told[0]).toContain(version < 3 ? 'item_unknown' : '"ok":true');
 	});
 
@@ -159,15 +157,18 @@ describe.each(AGENT_VERSIONS)('under Agent %s', (version) => {
 	test('as the only guard, it lets Answer Check and a later handoff see what was and was not done', async () => {
 		const flow = guardedAgent(version)
 			.add('Check', 'holdpoint.answerCheck', { checks: ['steps'], requiredTools: 'credit, refund' })
-			.add('Handoff', 'holdpoint.humanHandoff', HANDOFF, { credentials: ['holdpointSlackApi'] });
+			.add('Handoff', 'holdpoint.humanHandoff', HANDOFF, {
+				credentials: ['holdpointSlackApi'],
+				after: ['Check', 1],
+			});
 		const order = unique();
 		const turns = plan(
 			[call('credit', { order, amount: 5 })],
 			[call('refund', { order, amount: 10 })],
 		);
 		const run = await (await publish(flow, { script })).run(asking(order, turns));
-		expect(answerOf(run).told[1]).toMatch(/no reviewer is connected.*NOT run/);
-		expect(run.items('Check')).toMatchObject([
+		expect(answerOf(run).told[1]).toMatch(/none is connected.*NOT run/);
+		expect(run.items('Check', 1)).toMatchObject([
 			{ holdpoint: { details: { toolsRan: ['credit'], toolsMissing: ['refund'] } } },
 		]);
 		const { did, notDone } = JSON.parse((await casesOf(order))[0]!.brief);
@@ -190,7 +191,7 @@ describe.each(AGENT_VERSIONS)('under Agent %s', (version) => {
 		};
 		const flow = new WorkflowBuilder().webhookItems().add('Gate', 'holdpoint.coverageGate', gate);
 		addGuard(
-			addAgent(flow, version, ['Gate', 2]).connect('Gate', 'Agent'),
+			addAgent(flow, version, ['Gate', 0]).connect('Gate', 'Agent', { output: 1 }),
 			guardParameters(policy),
 		);
 		flow.add('Handoff', 'holdpoint.humanHandoff', HANDOFF, { credentials: ['holdpointSlackApi'] });
@@ -319,14 +320,23 @@ test.each([
 		/effect|efect/,
 	],
 	[
+		'has a policy that names the tool otherwise',
+		{
+			parameters: {
+				Guard: { policyJson: JSON.stringify(POLICY).replaceAll('"credit"', '"old_credit"') },
+			},
+		},
+		undefined,
+	],
+	[
 		'takes a fact from the model',
 		{ parameters: { Guard: { 'facts.fact.0.value': "={{ $fromAI('blocked') }}" } } },
 		/Remove \$fromAI/,
 	],
 	[
-		'has a tool for a reviewer',
+		'has a tool for its Person',
 		{ parameters: { Reviewer: { mode: 'tool' } } },
-		/cannot be the reviewer/,
+		/cannot be the Person/,
 	],
 ])('no tool runs when the guard %s', async (_, changes, error) => {
 	const order = unique();
@@ -334,5 +344,6 @@ test.each([
 	const run = await workflow.run(asking(order, plan([call('credit', { order, amount: 5 })])));
 	expect(run.ran('Agent')).toBe(true);
 	if (error) expect(run.error).toMatch(error);
+	expect(slack.containing(order)).toEqual([]);
 	expect(sent('/credit', order)).toEqual([]);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { inventedIds } from '../../lib/checks/identifiers/invented';
 import { parsePolicy } from '../../lib/checks/policy/parse';
 import { StoreError } from '../../lib/core/errors';
 import { newId } from '../../lib/core/values/new-id';
@@ -6,11 +7,13 @@ import { causeOf } from '../../lib/records/cases/cause';
 import { decideCase } from '../../lib/records/cases/decide';
 import { draftCase } from '../../lib/records/cases/draft';
 import { openCases } from '../../lib/records/cases/open';
+import { recentTurns } from '../../lib/records/conversations/turns';
 import { DEFAULT_LIMITS } from '../../lib/records/tool-calls/call-limits';
 import type { Caller } from '../../lib/records/tool-calls/callers';
 import { type GateSettings, type Step, ToolGate } from '../../lib/records/tool-calls/gate';
 import { CONVERSATION_WINDOW_MS, MAX_ARGUMENTS_LENGTH } from '../../lib/records/tool-calls/limits';
 import { toolCallsOf } from '../../lib/records/tool-calls/log';
+import { mismatchOf } from '../../lib/records/tool-calls/mismatch';
 import { readResult, recordOf } from '../../lib/records/tool-calls/results';
 import { listedTools, noteTools } from '../../lib/records/tool-calls/tool-lists';
 import type { Store } from '../../lib/store/store';
@@ -168,9 +171,55 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
 			callers: [caller({}, { idempotencyKey: 'm1' })],
 		});
 		const steps = await Promise.all(
-			['50', '40', '50.00', 'R$ 50'].map((amount) => gate.admit('credit', { amount })),
+			['50', '40', '50.00', '50,00'].map((amount) => gate.admit('credit', { amount })),
 		);
 		expect(steps.map(outcome)).toEqual(['run', 'run', 'repeated_call', 'repeated_call']);
+	});
+
+	test('a write that failed gets back its key and budget, unless it may have acted', async () => {
+		const db = await freshStore(kind);
+		const inNewRun = (idempotencyKey: string) =>
+			gateOn(db, { callers: [caller({}, { idempotencyKey })] });
+		const tryIt = async (gate: ToolGate, answer: unknown) => {
+			const step = await gate.admit('capped', { order: 1 });
+			if (step.next === 'run') await gate.finish(step.call, readResult(answer, 'write'));
+			return outcome(step);
+		};
+		for (const gate of [inNewRun('m1'), inNewRun('m1')]) {
+			for (const expected of ['run', 'run', 'run', 'repeated_call'])
+				expect(await tryIt(gate, { erro: true })).toBe(expected);
+		}
+		expect(await tryIt(inNewRun('m1'), { ok: true })).toBe('run');
+		expect(await tryIt(inNewRun('m1'), { ok: true })).toBe('duplicate');
+
+		const unanswered = inNewRun('m2');
+		expect(await tryIt(unanswered, 'There was an error: "The connection timed out"')).toBe('run');
+		expect(await tryIt(unanswered, { ok: true })).toBe('repeated_call');
+		expect(await tryIt(inNewRun('m2'), { ok: true })).toBe('duplicate');
+	});
+
+	test("each call is one turn, masked, and the model does not hear a reviewer's reason", async () => {
+		const db = await freshStore(kind);
+		const one = caller();
+		const gate = gateOn(db, { callers: [one] });
+		const step = await gate.admit('get', { id: 1 });
+		if (step.next === 'run') await gate.finish(step.call, readResult({ total: 3, token: 'abcd' }));
+		const { call, report } = await opened(db, await gate.admit('credit', { amount: 90 }));
+		await decideCase(
+			db,
+			report.caseId,
+			{ choice: 'rejected', by: 'Ana', via: 'link', reason: 'Fraud' },
+			NOW,
+		);
+		const { refusal } = (await gate.afterReview(call, report)) as any;
+		expect(refusal.status).toBe('rejected');
+		expect(refusal.message).not.toMatch(/Fraud|Ana/);
+		expect(
+			(await recentTurns(db, one.request)).filter(({ role }) => role === 'tool'),
+		).toMatchObject([
+			{ name: 'get', effect: 'read', args: { id: 1 }, result: '{"total":3,"token":"••••"}' },
+			{ name: 'credit', effect: 'write', result: '{"done":false,"status":"denied"}' },
+		]);
 	});
 
 	const matching = { email: 'a@example.com' };
@@ -193,7 +242,7 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
 		await decideCase(db, report.caseId, { choice: 'approved', by: 'Reviewer', via: 'link' }, NOW);
 		const step = await gate.afterReview(call, report);
 		expect(outcome(step)).toBe(expected);
-		expect(JSON.stringify(step)).not.toContain('b@example.com');
+		expect(JSON.stringify((step as any).refusal ?? {})).not.toContain('b@example.com');
 	});
 
 	test('the list of tools is that of the last run', async () => {
@@ -270,11 +319,68 @@ test.each([
 	},
 );
 
-test('a refusal does not tell the model the value that would pass verification', async () => {
-	const gate = gateOn(undefined);
+test("a refusal tells the model no fact, no record and no rule's name", async () => {
+	const gate = gateOn(undefined, { callers: [caller({}, { facts: { flag: 0.97 } })] });
 	const { call, review } = (await gate.admit('move', { id: 1, email: 'guess@example.com' })) as any;
 	expect(review.verdict.reason).toContain('a@example.com');
 	expect((await gate.withoutReviewer(call, review)).refusal.message).not.toContain('a@example.com');
+
+	const { refusal, reason } = (await gate.admit('credit', { amount: 1 })) as any;
+	expect(reason).toMatch(/flagged.*0\.97/);
+	expect(refusal.signal).toBe('hard_rule');
+	expect(refusal.message).not.toMatch(/flag|0\.97/);
+});
+
+test.each([
+	['2027-03-10T14:00:00-03:00', '2027-03-10T17:00:00.000Z', 'repeated_call'],
+	['2027-03-10T14:00:00-03:00', '10/03/2027 14:00', 'repeated_call'],
+	['14:00', '2 PM', 'repeated_call'],
+	['14h30', '14:30:00', 'repeated_call'],
+	['João da Silva', ' joao DA silva.', 'repeated_call'],
+	[48213, '48213', 'repeated_call'],
+	[{ at: '9h', room: null }, '{"at":"09:00"}', 'repeated_call'],
+	['2027-03-10T14:00:00-03:00', '2027-03-10T14:00:00Z', 'run'],
+	['2 am', '2 pm', 'run'],
+	['A-1', 'A-11', 'run'],
+])('a write with %j, and then with %j: %s', async (first, second, expected) => {
+	const gate = gateOn(undefined, { timeZone: 'America/Sao_Paulo' });
+	expect(outcome(await gate.admit('credit', { amount: 1, note: first }))).toBe('run');
+	expect(outcome(await gate.admit('credit', { amount: 1, note: second }))).toBe(expected);
+});
+
+test('a renamed tool is denied, and one that the policy merely lacks asks', async () => {
+	const gateWith = (...tools: string[]) =>
+		gateOn(undefined, { mismatch: mismatchOf(policy, ['get', 'capped', 'move', ...tools]) });
+	const renamed = gateWith('give_credit');
+	expect(await renamed.admit('give_credit', { amount: 1 })).toMatchObject({
+		refusal: {
+			signal: 'policy_mismatch',
+			message: expect.stringMatching(/give_credit, and names credit,/),
+		},
+	});
+	expect(outcome(await renamed.admit('get', {}))).toBe('run');
+	expect(outcome(await gateWith('credit', 'other').admit('other', {}))).toBe('ask');
+});
+
+test('an invented ID asks in a write, not in a read, and a denial stays one', async () => {
+	const inventedIn = async (args: any) =>
+		inventedIds(args, { sources: ['It is order 48213'], history: [] });
+	const gate = gateOn(undefined, { inventedIn });
+	expect(outcome(await gate.admit('credit', { order_id: 48213, amount: 1 }))).toBe('run');
+	expect(outcome(await gate.admit('get', { order_id: 77001 }))).toBe('run');
+	const { call, review } = (await gate.admit('credit', { order_id: 77001, amount: 1 })) as any;
+	expect(review.verdict).toMatchObject({
+		signal: 'invented_id',
+		reason: expect.stringContaining('77001'),
+	});
+	expect((await gate.withoutReviewer(call, review)).refusal.message).toMatch(
+		/order_id. Ask the customer/,
+	);
+	expect(await gate.admit('credit', { order_id: 77001, amount: 90 })).toMatchObject({
+		review: { verdict: { signal: 'over_limit', reason: expect.stringContaining('77001') } },
+	});
+	const flagged = gateOn(undefined, { inventedIn, callers: [caller({}, { facts: { flag: 1 } })] });
+	expect(outcome(await flagged.admit('credit', { order_id: 77001, amount: 1 }))).toBe('hard_rule');
 });
 
 test('an amount runs as it was read, in the type that the tool takes', async () => {

@@ -5,8 +5,9 @@ import type { Action, Usage } from '../../checks/policy/policy';
 import { budgetsFor } from '../../checks/policy/preconditions';
 import type { Budget } from '../../checks/policy/schema';
 import { dayOf } from '../../core/time/day';
-import type { Counter } from '../../core/types/proposal';
+import type { Charge, Counter } from '../../core/types/proposal';
 import { fingerprint } from '../../core/values/fingerprint';
+import { inOneTrip } from '../../store/batch';
 import type { Store } from '../../store/store';
 
 const MICROS = 1_000_000;
@@ -45,6 +46,10 @@ export function countersOf(action: Action | undefined, spender: Spender): Counte
 	);
 }
 
+function microsOf(amount: number): number {
+	return Math.round(Math.min(amount, MAX_COUNTED_AMOUNT) * MICROS);
+}
+
 /** Stored as "2027-3-9" or "2027-3". */
 function periodOf({ resets, timeZone }: Counter, now: number): string {
 	if (!resets) return '';
@@ -63,7 +68,7 @@ export async function addToCounters(
 	now: number,
 ): Promise<Map<string, Usage>> {
 	if (counters.length === 0) return new Map();
-	const micros = Math.round(Math.min(amount, MAX_COUNTED_AMOUNT) * MICROS);
+	const micros = microsOf(amount);
 	const periods = new Map(counters.map((counter) => [counter.key, periodOf(counter, now)]));
 	// One order of locking for everyone, or two transactions could wait for each other.
 	const rows = [...periods]
@@ -84,4 +89,28 @@ export async function addToCounters(
 	return new Map(
 		after.map((row) => [row.key, { count: row.count - 1, sum: (row.micros - micros) / MICROS }]),
 	);
+}
+
+/** Undoes what was used up `at` that time, for an action that is known not to have acted. Call it once. */
+export function giveBack(
+	db: Store,
+	{ counters, amount = 0, once }: Charge,
+	at: number,
+): Promise<void> {
+	const periods = new Map(counters.map((counter) => [counter.key, periodOf(counter, at)]));
+	const counts = [...periods]
+		.sort(([a], [b]) => (a < b ? -1 : 1))
+		.map(([key, period]) =>
+			db
+				.updateTable('budgets')
+				.set((row) => ({
+					count: row('count', '-', 1),
+					micros: row('micros', '-', microsOf(amount)),
+				}))
+				.where('key', '=', key)
+				.where('period', '=', period)
+				.compile(),
+		);
+	const keys = once ? [db.deleteFrom('idempotencyKeys').where('key', '=', once).compile()] : [];
+	return inOneTrip(db, [...keys, ...counts]);
 }

@@ -2,6 +2,7 @@
 import { decideAction } from '../../checks/policy/decide';
 import type { ActionDecision, DecideOptions, Policy } from '../../checks/policy/policy';
 import { searchRules } from '../../checks/policy/rules';
+import { show } from '../../checks/policy/show';
 import { StoreError } from '../../core/errors';
 import { SAY } from '../../core/languages';
 import type { Charge } from '../../core/types/proposal';
@@ -73,8 +74,8 @@ export class ActionJudge {
 					? await this.settle(policy, call, decision, charge, caseIds)
 					: this.inMode(policy, call, decision);
 		}
-		if (ruling.outcome !== 'allow')
-			ruling.details.proposal = proposalOf(policy, call, ruling, charge, this.settings);
+		if (ruling.outcome === 'allow') return charge ? { ...ruling, spent: charge } : ruling;
+		ruling.details.proposal = proposalOf(policy, call, ruling, charge, this.settings);
 		return ruling;
 	}
 
@@ -187,6 +188,14 @@ function decide(
 		{ action, args, facts, segment },
 		{ language, now, timeZone, coverage, granted, usage },
 	);
+	if (call.inventedIds?.length && !granted && decision.outcome !== 'deny') {
+		const ids = call.inventedIds.slice(0, 3).map(({ field, value }) => `${field} ${show(value)}`);
+		const reason = SAY[language].identifiers.invented(ids.join(', '));
+		// A person who is asked for another reason must hear of this too.
+		return decision.outcome === 'ask'
+			? { ...decision, reason: `${decision.reason} ${reason}` }
+			: { ...decision, outcome: 'ask', signal: 'invented_id', reason };
+	}
 	const mayActTwice =
 		(call.idempotencyKey === '' || call.keyReused) && !granted && decision.outcome === 'allow';
 	if (!mayActTwice) return decision;

@@ -1,4 +1,5 @@
 // A call as a guard meets it, and what is derived from it for the store and for a reviewer.
+import type { Identifier } from '../../checks/identifiers/find';
 import type { ActionDecision, ActionDetails, Policy } from '../../checks/policy/policy';
 import type { Charge, Proposal } from '../../core/types/proposal';
 import { askerOf } from '../../core/types/request';
@@ -29,6 +30,8 @@ export interface GuardedCall {
 	idempotencyKey?: string;
 	/** An earlier run used the key with other arguments, which asks. */
 	keyReused?: boolean;
+	/** The arguments that hold an ID which the model was never given. They ask. */
+	inventedIds?: Identifier[];
 	now: number;
 }
 
@@ -40,6 +43,8 @@ export interface ActionRuling extends ActionDecision {
 		observed?: { outcome: 'ask'; signal: string };
 		grantedByCase?: string;
 	};
+	/** What an allow has used up: see `giveBack`. */
+	spent?: Charge;
 	customerMessage?: string;
 	warning?: string;
 }

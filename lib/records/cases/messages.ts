@@ -174,6 +174,20 @@ export async function takeUnsaid(
 	return unsaid;
 }
 
+/** What `takeUnsaid` would give this request. It takes nothing. */
+export async function stillUnsaid(db: Store, request: Speaker & { id: string }): Promise<string> {
+	const { scope, conversationId } = conversationOf(request);
+	const rows = await db
+		.selectFrom('caseMessages')
+		.select('text')
+		.where('conversationId', '=', conversationId)
+		.where('scope', '=', scope)
+		.where((row) => row.or([row('state', '=', 'kept'), row('saidIn', '=', request.id)]))
+		.orderBy('seq')
+		.execute();
+	return rows.map(({ text }) => text).join('\n\n');
+}
+
 async function markSaid(db: Store, id: string, saidIn: string): Promise<boolean> {
 	const { numUpdatedRows } = await db
 		.updateTable('caseMessages')

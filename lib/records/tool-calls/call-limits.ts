@@ -4,8 +4,8 @@ import type { Request } from '../../core/types/verdict';
 import { fingerprint } from '../../core/values/fingerprint';
 import type { Fields } from '../../core/values/json';
 import type { Store } from '../../store/store';
-import { asJudged } from './arguments';
-import { CONVERSATION_WINDOW_MS } from './limits';
+import { CONVERSATION_WINDOW_MS, MAX_RETRIES } from './limits';
+import { meaningOf } from './same-call';
 
 export interface CallLimits {
 	perRun: number;
@@ -24,6 +24,7 @@ export interface Counting {
 	/** The run's counts. They live with the execution, so they hold with the store down. */
 	counts: Record<string, number>;
 	store: () => Promise<Store>;
+	timeZone?: string;
 }
 
 export interface Excess {
@@ -53,30 +54,51 @@ async function countInConversation(db: Store, key: string, now: number): Promise
 	return count;
 }
 
+/** Equal for the same call in a request. A search in another spelling may find more, so a read's is exact. */
+export function sameCallKeyOf(
+	{ policy, timeZone }: Counting,
+	request: Request,
+	tool: string,
+	args: Fields,
+): string {
+	const isRead = policy.actions.get(tool)?.effect === 'read';
+	return fingerprint([request.id, tool, isRead ? args : meaningOf(policy, tool, args, timeZone)]);
+}
+
+function failuresKeyOf(sameAs: string): string {
+	return `failed:${sameAs}`;
+}
+
+/** Makes room for one more such call. */
+export function countFailure(counts: Counting['counts'], sameAs: string): void {
+	counts[failuresKeyOf(sameAs)] = (counts[failuresKeyOf(sameAs)] ?? 0) + 1;
+}
+
 /**
  * Counts a call, whatever becomes of it, and names the limit that it passes. `items` is how many
  * items share the request, where their calls cannot be told apart.
  */
 export async function countCall(
 	{ policy, limits, counts, store }: Counting,
-	call: { tool: string; args: Fields; request: Request; items: number },
+	call: { tool: string; sameAs: string; request: Request; items: number },
 	now: number,
 ): Promise<Excess | undefined> {
-	const { tool, args, request, items } = call;
+	const { tool, sameAs, request, items } = call;
 	const say = SAY[request.language].toolCalls;
 	const effect = policy.actions.get(tool)?.effect;
-	const add = (...parts: unknown[]): number => {
-		const key = fingerprint([request.id, ...parts]);
-		return (counts[key] = (counts[key] ?? 0) + 1);
-	};
+	const add = (key: string): number => (counts[key] = (counts[key] ?? 0) + 1);
 
 	const same = (effect === 'read' ? limits.sameRead : limits.sameCall) * items;
-	if (add(tool, asJudged(policy, tool, args)) > same)
+	const retries = Math.min(counts[failuresKeyOf(sameAs)] ?? 0, MAX_RETRIES);
+	if ((counts[sameAs] ?? 0) >= same + retries) {
+		add(request.id);
 		return { signal: 'repeated_call', reason: say.repeated(tool, same) };
+	}
+	add(sameAs);
 	// An agent that has run out of calls must still be able to ask for a person.
 	if (effect === 'escalate') return undefined;
 	const perRun = limits.perRun * items;
-	if (add() > perRun) return { signal: 'run_limit', reason: say.runLimit(perRun) };
+	if (add(request.id) > perRun) return { signal: 'run_limit', reason: say.runLimit(perRun) };
 
 	const { perConversation } = limits;
 	if (perConversation === undefined) return undefined;

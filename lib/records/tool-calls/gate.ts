@@ -2,7 +2,6 @@
 import { messageOf, StoreError } from '../../core/errors';
 import { SAY, type Sentences } from '../../core/languages';
 import { masked } from '../../core/privacy/mask';
-import type { Effect } from '../../core/types/turn';
 import type { Request, Verdict } from '../../core/types/verdict';
 import type { Fields } from '../../core/values/json';
 import { newId } from '../../core/values/new-id';
@@ -12,45 +11,20 @@ import { findCase } from '../cases/find';
 import { judgeSettled } from '../cases/outcome';
 import { logVerdicts } from '../verdicts/log';
 import { argumentProblem, inTypesOf } from './arguments';
-import { countCall, type Counting } from './call-limits';
+import { type Call, endCall, startCall } from './call';
+import { countCall, type Counting, sameCallKeyOf } from './call-limits';
 import { effectIn } from './call-turns';
 import { type Caller, commonCaller } from './callers';
-import {
-	denial,
-	judgeApproved,
-	judgeCall,
-	type Judging,
-	type ToolRuling,
-	UNCONFIRMED,
-} from './judge';
-import { type CallEntry, logCall, logResult } from './log';
+import { denial, judgeApproved, judgeCall, type Judging, type ToolRuling } from './judge';
+import { type CallEntry, logCall } from './log';
+import { type Refusal, refusalOf, REPEATS } from './refusal';
 import type { ToolResult } from './results';
 
 export interface GateSettings extends Judging, Counting {
 	node: string;
 	warn: (message: string) => void;
-}
-
-/** A call on its way. It survives JSON, as an execution may be stored between its steps. */
-export interface Call {
-	id: string;
-	tool: string;
-	effect?: Effect;
-	args: Fields;
-	request: Request;
-	/** The facts, whose masked values are kept out of the log. */
-	context: Fields;
-	callKey?: string;
-	/** For the model, beside the result. */
-	note?: string;
-}
-
-/** What the model gets in place of a result. */
-export interface Refusal {
-	done: false;
-	status: 'denied' | 'pending' | 'rejected' | 'replied' | 'unresolved';
-	signal: string;
-	message: string;
+	/** Tells the workflow's author what the model is not told. */
+	explain?: (reason: string) => void;
 }
 
 export interface Review {
@@ -66,11 +40,10 @@ export interface ReviewReport {
 	told: boolean;
 }
 
-type Refuse = { next: 'refuse'; refusal: Refusal };
-type LastStep = Refuse | { next: 'run'; call: Call };
+/** `reason` is for a person. */
+type Refuse = { next: 'refuse'; refusal: Refusal; reason?: string };
+export type LastStep = Refuse | { next: 'run'; call: Call };
 export type Step = LastStep | { next: 'ask'; call: Call; review: Review };
-
-const REPEATS = ['repeated_call', 'duplicate'];
 
 export class ToolGate {
 	private readonly caller: Caller;
@@ -83,11 +56,13 @@ export class ToolGate {
 	async admit(tool: string, args: Fields, misfit?: string): Promise<Step> {
 		const { settings, caller, say } = this;
 		const problem = argumentProblem(args);
+		const kept = problem === 'tooLarge' ? {} : args;
 		const call = {
 			id: newId(),
 			tool,
 			effect: effectIn(settings.policy, tool),
-			args: problem === 'tooLarge' ? {} : args,
+			args: kept,
+			sameAs: sameCallKeyOf(settings, caller.request, tool, kept),
 			request: caller.request,
 			context: caller.facts,
 		};
@@ -102,12 +77,9 @@ export class ToolGate {
 	}
 
 	async withoutReviewer(call: Call, { verdict }: Review): Promise<Refuse> {
-		return await this.refuse(
-			call,
-			'denied',
-			'no_reviewer',
-			`${UNCONFIRMED.includes(verdict.signal) ? this.say.unconfirmed : verdict.reason} ${this.say.noReviewer}`,
-		);
+		const { noReviewer } = this.say;
+		const reason = `${verdict.reason} ${noReviewer}`;
+		return await this.refuse(call, 'denied', 'no_reviewer', reason, call.doubt ?? noReviewer);
 	}
 
 	async afterReview(call: Call, { caseId, told }: ReviewReport): Promise<LastStep> {
@@ -118,10 +90,12 @@ export class ToolGate {
 		}
 		if (found.status === 'open') {
 			await this.log({ ...call, status: 'pending', caseId });
-			const refusal = { done: false, status: 'pending', signal: 'pending' } as const;
-			return { next: 'refuse', refusal: { ...refusal, message: say.pending } };
+			return {
+				next: 'refuse',
+				refusal: refusalOf('pending', 'pending', '', call.request.language),
+			};
 		}
-		const { args, edited, reply, choice } = found.decision ?? {};
+		const { args, edited, choice } = found.decision ?? {};
 		if (choice === 'approved' && args) {
 			const step = await this.follow(call, async () => ({
 				...(await judgeApproved(settings, this.caller, call.tool, args)),
@@ -131,11 +105,11 @@ export class ToolGate {
 		}
 		const { signal, reason } = judgeSettled(found);
 		const status = choice === 'rejected' || choice === 'replied' ? choice : 'unresolved';
-		return await this.refuse(call, status, signal, reply ? `${reason} "${reply}"` : reason);
+		return await this.refuse(call, status, signal, reason);
 	}
 
 	async finish(call: Call, result: ToolResult): Promise<void> {
-		await this.tolerantly((db) => logResult(db, call, result, this.settings.clock()));
+		await endCall(this.settings, call, result).catch((error: unknown) => this.warnOf(error));
 	}
 
 	private async follow(sent: Call, judge: () => Promise<ToolRuling>): Promise<Step> {
@@ -166,10 +140,14 @@ export class ToolGate {
 
 		const call: Call = { ...sent, callKey, args: inTypesOf(sent.args, ruling.args) };
 		if (outcome === 'ask') {
+			const fields = ruling.inventedIds?.map(({ field }) => field).join(', ');
+			if (fields) call.doubt = this.say.askForId(fields);
 			await this.log({ ...call, args: ruling.args, status: 'pending' });
 			return { next: 'ask', call, review: { request, earlier, verdict } };
 		}
 		if (ruling.edited) call.note = this.say.edited(describeArguments(this.hide(call.args)));
+		call.spent = ruling.spent;
+		startCall(this.settings.counts, call);
 		await this.log({ ...call, status: 'started' });
 		return { next: 'run', call };
 	}
@@ -179,12 +157,14 @@ export class ToolGate {
 		status: Refusal['status'],
 		signal: string,
 		reason: string,
+		told = reason,
 	): Promise<Refuse> {
 		// The first such call is in the log. Told that it was not made, a person would make it again.
-		const isRepeat = REPEATS.includes(signal);
-		if (!isRepeat) await this.log({ ...call, status: 'denied', result: reason });
-		const message = `${this.hide(reason, call.args)} ${isRepeat ? this.say.notDoneAgain : this.say.notDone}`;
-		return { next: 'refuse', refusal: { done: false, status, signal, message } };
+		if (!REPEATS.includes(signal)) await this.log({ ...call, status: 'denied', result: reason });
+		const hidden = this.hide(reason, call.args);
+		this.settings.explain?.(hidden);
+		const refusal = refusalOf(status, signal, this.hide(told, call.args), call.request.language);
+		return { next: 'refuse', refusal, reason: hidden };
 	}
 
 	private hide<Value>(value: Value, args?: Fields): Value {
@@ -202,9 +182,13 @@ export class ToolGate {
 		try {
 			return await work(await this.settings.store());
 		} catch (error) {
-			this.settings.warn(SAY[this.caller.request.language].verdicts.notLogged(messageOf(error)));
+			this.warnOf(error);
 			return undefined;
 		}
+	}
+
+	private warnOf(error: unknown): void {
+		this.settings.warn(SAY[this.caller.request.language].verdicts.notLogged(messageOf(error)));
 	}
 
 	private get say(): Sentences['toolCalls'] {

@@ -1,4 +1,5 @@
 // The policy's verdict on one tool call, with the records that the guard fetches for it.
+import type { Identifier } from '../../checks/identifiers/find';
 import { factsWithRecords, lookupsFor } from '../../checks/policy/lookups';
 import type { Policy } from '../../checks/policy/policy';
 import { SAY } from '../../core/languages';
@@ -8,17 +9,22 @@ import type { Fields } from '../../core/values/json';
 import { callKeyOf } from '../actions/grants';
 import { ActionJudge, type GuardSettings } from '../actions/guard';
 import type { ActionRuling, GuardedCall } from '../actions/guarded-call';
-import { asJudged } from './arguments';
+import type { Spent } from './call';
 import { type Caller, judgedAlike } from './callers';
 import { ownsKey } from './key-owner';
 import { approvedInstead } from './log';
+import type { Mismatch } from './mismatch';
 import { recordOf, type ToolResult } from './results';
+import { meaningOf } from './same-call';
 
 export interface Judging extends GuardSettings {
 	policy: Policy;
 	/** Each item that the call may be for. */
 	callers: readonly Caller[];
 	lookUp: (tool: string, args: Fields) => Promise<ToolResult>;
+	/** Absent where it is not known what the model was given. */
+	inventedIn?: (args: Fields) => Promise<Identifier[]>;
+	mismatch?: Mismatch;
 	clock: () => number;
 	executionId?: string;
 }
@@ -32,10 +38,12 @@ export interface ToolRuling extends Judgement<
 	callKey?: string;
 	/** A person changed the arguments. */
 	edited?: boolean;
+	/** Set on an allow. */
+	spent?: Spent;
+	inventedIds?: Identifier[];
 }
 
-/** The reasons for these quote the record, from which a model would learn the value that passes. */
-export const UNCONFIRMED = ['record_missing', 'verification_failed', 'rule_undecided'];
+const UNCONFIRMED = ['record_missing', 'verification_failed', 'rule_undecided'];
 
 export function denial(signal: string, reason: string, action: string, args: Fields): ToolRuling {
 	return { outcome: 'deny', signal, reason, details: { action }, args };
@@ -56,23 +64,29 @@ async function judgeOnce(
 	action: string,
 	args: Fields,
 ): Promise<ToolRuling> {
-	const { policy, callers } = judging;
+	const { policy, callers, mismatch } = judging;
 	const { request, idempotencyKey: key } = caller;
+	if (mismatch?.unknown.includes(action)) {
+		const reason = SAY[request.language].toolCalls.mismatch(action, mismatch.missing.join(', '));
+		return denial('policy_mismatch', reason, action, args);
+	}
 	// One message may rightly lead to several calls, and a read is safe to repeat.
-	const isRead = policy.actions.get(action)?.effect === 'read';
+	const effect = policy.actions.get(action)?.effect;
+	const isRead = effect === 'read';
 	const idempotencyKey = isRead
 		? undefined
-		: key && fingerprint([key, asJudged(policy, action, args)]);
-	const run = [request.id, judging.executionId];
+		: key && fingerprint([key, meaningOf(policy, action, args, judging.timeZone)]);
+	const owner = { key: [request.scope, action, key], run: [request.id, judging.executionId] };
 	const keyReused =
 		!!idempotencyKey &&
-		!(await ownsKey(await judging.store(), [request.scope, action, key], run, judging.clock()));
+		!(await ownsKey(await judging.store(), owner.key, owner.run, judging.clock()));
 	const call: GuardedCall = {
 		...caller,
 		action,
 		args,
 		idempotencyKey,
 		keyReused,
+		inventedIds: isRead || effect === 'escalate' ? [] : await judging.inventedIn?.(args),
 		now: judging.clock(),
 	};
 
@@ -96,6 +110,12 @@ async function judgeOnce(
 	const proposal = ruling.outcome === 'ask' ? ruling.details.proposal : undefined;
 	return {
 		...ruling,
+		inventedIds: call.inventedIds,
+		spent: ruling.spent && {
+			charge: ruling.spent,
+			at: now,
+			owner: idempotencyKey && !keyReused ? owner : undefined,
+		},
 		callKey: proposal && callKeyOf(proposal, ruling.args, request.conversationId),
 	};
 }
@@ -107,12 +127,16 @@ export async function judgeApproved(
 	action: string,
 	args: Fields,
 ): Promise<ToolRuling> {
-	const ruling = await judgeOnce({ ...judging, observe: false }, caller, action, args);
+	const ruling = await judgeOnce(
+		{ ...judging, observe: false, inventedIn: undefined },
+		caller,
+		action,
+		args,
+	);
 	if (ruling.outcome === 'deny' || ruling.details.grantedByCase) return ruling;
-	const say = SAY[caller.request.language].toolCalls;
 	return UNCONFIRMED.includes(ruling.signal)
-		? denial(ruling.signal, say.unconfirmed, action, args)
-		: denial('grant_gone', say.approvalUnusable, action, args);
+		? denial(ruling.signal, ruling.reason, action, args)
+		: denial('grant_gone', SAY[caller.request.language].toolCalls.approvalUnusable, action, args);
 }
 
 /** An agent that could not pause never saw the reviewer's edits, so it repeats its own arguments. */

@@ -26,3 +26,9 @@ export async function ownsKey(
 		throw error;
 	}
 }
+
+/** Lets a later run use the key, as this one has done nothing under it. */
+export async function disownKey(db: Store, key: unknown[], run: unknown[]): Promise<void> {
+	const keys = [fingerprint([key, run]), fingerprint([key])];
+	await db.deleteFrom('idempotencyKeys').where('key', 'in', keys).execute();
+}

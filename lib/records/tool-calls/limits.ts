@@ -7,3 +7,6 @@ export const MAX_LISTED_DESCRIPTION_LENGTH = 200;
 
 /** A phone number stays one conversation for years, so its count has to start again some time. */
 export const CONVERSATION_WINDOW_MS = DAY_MS;
+
+/** How often in a run the same write may fail and be tried again. */
+export const MAX_RETRIES = 2;

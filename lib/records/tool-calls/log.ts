@@ -1,12 +1,16 @@
 import { masked } from '../../core/privacy/mask';
 import { shorten } from '../../core/text/shorten';
+import { hasCustomer } from '../../core/types/request';
 import type { ToolCall } from '../../core/types/tool-call';
 import type { Request } from '../../core/types/verdict';
 import type { Fields } from '../../core/values/json';
+import { inOneTrip } from '../../store/batch';
 import type { Store } from '../../store/store';
 import { findCase } from '../cases/find';
+import { storingTurns } from '../conversations/turns';
+import { turnOfCall } from './call-turns';
 import { MAX_LOGGED_RESULT_LENGTH } from './limits';
-import { parsedIfJson, type ToolResult } from './results';
+import { parsedIfJson } from './results';
 
 export interface CallEntry extends ToolCall {
 	id: string;
@@ -17,7 +21,7 @@ export interface CallEntry extends ToolCall {
 	context?: unknown;
 }
 
-/** Writes a call as it stands now. It keeps its place in the log, and its case. */
+/** Writes a call as it stands now, to the log and the conversation. It keeps its place, and its case. */
 export async function logCall(db: Store, entry: CallEntry, now: number): Promise<void> {
 	const { id, request, tool, effect, status, caseId, callKey } = entry;
 	const parsed = parsedIfJson(entry.result);
@@ -30,20 +34,21 @@ export async function logCall(db: Store, entry: CallEntry, now: number): Promise
 		...(caseId && { caseId, callKey }),
 	};
 	const { scope, conversationId } = request;
-	await db
+	const row = db
 		.insertInto('toolCalls')
 		.values({ id, at: now, scope, requestId: request.id, conversationId, tool, effect, ...state })
 		.onConflict((conflict) => conflict.column('id').doUpdateSet(state))
-		.execute();
-}
-
-export async function logResult(
-	db: Store,
-	call: Omit<CallEntry, 'status'>,
-	{ text, failed }: ToolResult,
-	now: number,
-): Promise<void> {
-	await logCall(db, { ...call, status: failed ? 'failed' : 'ran', result: text }, now);
+		.compile();
+	const turn = {
+		of: request,
+		entry: turnOfCall({ ...entry, result }),
+		at: now,
+		id,
+		context: entry.context,
+	};
+	await storingTurns(db, hasCustomer(request) ? [turn] : [], (inserts) =>
+		inOneTrip(db, [row, ...inserts]),
+	);
 }
 
 /** Tool Guard's record of a request's calls, oldest first. */

@@ -12,6 +12,14 @@ export interface ToolResult {
 const MAX_WRAPPINGS = 8;
 const MCP_CLIENT = /\.mcp\w*Tool$|^@n8n\/mcp-registry\./;
 
+const NO_ANSWER =
+	/timed?[ -]?out|ECONN(?:RESET|ABORTED)|socket hang up|connection (?:\w+ ){0,4}(?:closed|aborted)|Execution was cancelled|\b504\b|tempo esgotado|tiempo de espera/i;
+
+/** A write that got no answer may have gone through all the same. */
+export function mayHaveActed({ text, failed }: ToolResult): boolean {
+	return !failed || NO_ANSWER.test(text);
+}
+
 export function isMcpClient(nodeType: string): boolean {
 	return MCP_CLIENT.test(nodeType);
 }

@@ -137,6 +137,19 @@ export const POLICY_OPTIONS: INodeProperties[] = [
 			'An action runs once under each key. A repeat, as from a retried workflow, is denied.',
 	},
 	{
+		displayName: 'Invented IDs',
+		name: 'inventedIds',
+		type: 'options',
+		noDataExpression: true,
+		default: 'ask',
+		description:
+			"For a write with an ID that neither the customer, a tool nor the agent's input gave",
+		options: [
+			{ name: 'Ask', value: 'ask' },
+			{ name: 'Allow', value: 'allow', description: 'Where the model is meant to make IDs up' },
+		],
+	},
+	{
 		displayName: 'Number Format',
 		name: 'numberFormat',
 		type: 'options',

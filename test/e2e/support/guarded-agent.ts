@@ -145,3 +145,20 @@ export function guardedAgent(version: number, guard?: object) {
 export function asking(customer: string, turns: string, fields: object = {}) {
 	return { items: [{ customer, blocked: false, plan: turns, ...fields }] };
 }
+
+/** The workflow's one sending path. It posts `{ to, text }` to /send. */
+export function addSend(flow: WorkflowBuilder) {
+	const send = httpTool('/send', {}, "to: $('Items').item.json.customer, text: $json.output");
+	return flow.add('Send', 'base.httpRequest', send, { typeVersion: 4.2 });
+}
+
+export function addHttpTool(
+	flow: WorkflowBuilder,
+	parent: string,
+	name: string,
+	args: Record<string, string>,
+) {
+	return flow.attach(parent, 'ai_tool', name, 'base.httpRequestTool', httpTool(`/${name}`, args), {
+		typeVersion: 4.2,
+	});
+}

@@ -10,7 +10,7 @@ export const toolCalls = {
 	badArguments: (problem: string) => `The arguments do not fit the tool: ${problem}`,
 	tooLarge: 'The arguments are too large or too deeply nested to check.',
 	nested: 'The arguments hold a second set of arguments, which the tool might use instead.',
-	noReviewer: 'It needs the approval of a person, and no reviewer is connected.',
+	noReviewer: 'It needs the approval of a person, and none is connected.',
 	reviewerFailed: 'It needs the approval of a person, and none could be asked.',
 	approvalUnusable:
 		'The approval was already used, has expired, or no longer fits the facts of this call.',
@@ -18,7 +18,19 @@ export const toolCalls = {
 	/** What the model is told, after the reason. */
 	notDone: 'This call was NOT run and changed nothing. Do not say that it was done.',
 	notDoneAgain: 'This repeat was NOT run. The answer to the first such call stands.',
-	unconfirmed: 'The call could not be confirmed against the records.',
+	mismatch: (unknown: string, missing: string) =>
+		`The policy does not know ${unknown}, and names ${missing}, which is not connected. If a tool was renamed, rename it in the policy too.`,
+	/** What the model is told in place of a reason. */
+	withheld: {
+		rule: 'A rule of the business does not allow this call. Do not try it in another way.',
+		denied: 'The call could not be checked, or could not be confirmed against the records.',
+		rejected: 'A person refused this call.',
+		replied: 'A person answered the customer instead.',
+		unresolved: 'Nobody approved this call in time.',
+	},
+	askForId: (fields: string) => `Nobody gave the value of ${fields}. Ask the customer for it.`,
+	settled: (words: string) =>
+		`A call that was pending has been settled. Your reply will begin with this, so do not repeat or contradict it: ${words}`,
 	pending:
 		'It is waiting for a person to approve it, and has NOT been done. Say that it is pending. Do not call it again now.',
 	edited: (args: string) => `A person changed the arguments. It ran with: ${args}`,

@@ -14,14 +14,25 @@ export const toolCalls: typeof en.toolCalls = {
 	tooLarge: 'Los argumentos son demasiado grandes o están demasiado anidados para comprobarlos.',
 	nested:
 		'Los argumentos contienen un segundo conjunto de argumentos, que la herramienta podría usar en su lugar.',
-	noReviewer: 'Hace falta que una persona lo apruebe, y no hay ningún revisor conectado.',
+	noReviewer: 'Hace falta que una persona lo apruebe, y no hay ninguna conectada.',
 	reviewerFailed: 'Hace falta que una persona lo apruebe, y no se pudo consultar a nadie.',
 	approvalUnusable:
 		'La aprobación ya se usó, venció o ya no corresponde a los hechos de esta llamada.',
 	escalated: (words) => `El agente pidió una persona. En sus palabras: ${words}`,
 	notDone: 'Esta llamada NO se ejecutó y no cambió nada. No digas que se hizo.',
 	notDoneAgain: 'Esta repetición NO se ejecutó. Vale la respuesta a la primera llamada.',
-	unconfirmed: 'No se pudo confirmar la llamada con los registros.',
+	mismatch: (unknown, missing) =>
+		`La política no conoce ${unknown} y nombra ${missing}, que no está conectada. Si se renombró una herramienta, renómbrala también en la política.`,
+	withheld: {
+		rule: 'Una regla de la empresa no permite esta llamada. No lo intentes de otra forma.',
+		denied: 'No se pudo comprobar la llamada, o confirmarla con los registros.',
+		rejected: 'Una persona rechazó esta llamada.',
+		replied: 'Una persona respondió al cliente en su lugar.',
+		unresolved: 'Nadie aprobó esta llamada a tiempo.',
+	},
+	askForId: (fields) => `Nadie dio el valor de ${fields}. Pregúntaselo al cliente.`,
+	settled: (words) =>
+		`Una llamada que estaba pendiente se resolvió. Tu respuesta empezará con esto, así que no lo repitas ni lo contradigas: ${words}`,
 	pending:
 		'La acción espera la aprobación de una persona y NO se ha hecho. Di que está pendiente. No vuelvas a llamarla ahora.',
 	edited: (args) => `Una persona cambió los argumentos. Se ejecutó con: ${args}`,

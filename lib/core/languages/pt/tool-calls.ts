@@ -13,14 +13,25 @@ export const toolCalls: typeof en.toolCalls = {
 	tooLarge: 'Os argumentos são grandes ou aninhados demais para verificar.',
 	nested:
 		'Os argumentos contêm um segundo conjunto de argumentos, que a ferramenta poderia usar no lugar deles.',
-	noReviewer: 'É preciso que uma pessoa aprove, e nenhum revisor está conectado.',
+	noReviewer: 'É preciso que uma pessoa aprove, e nenhuma está conectada.',
 	reviewerFailed: 'É preciso que uma pessoa aprove, e não foi possível consultar ninguém.',
 	approvalUnusable:
 		'A aprovação já foi usada, expirou ou não corresponde mais aos fatos desta chamada.',
 	escalated: (words) => `O agente pediu uma pessoa. Nas palavras dele: ${words}`,
 	notDone: 'Esta chamada NÃO foi executada e não alterou nada. Não diga que foi feita.',
 	notDoneAgain: 'Esta repetição NÃO foi executada. Vale a resposta à primeira chamada.',
-	unconfirmed: 'Não foi possível confirmar a chamada nos registros.',
+	mismatch: (unknown, missing) =>
+		`A política não conhece ${unknown} e cita ${missing}, que não está conectada. Se uma ferramenta foi renomeada, renomeie-a também na política.`,
+	withheld: {
+		rule: 'Uma regra da empresa não permite esta chamada. Não tente de outra forma.',
+		denied: 'Não foi possível verificar a chamada ou confirmá-la nos registros.',
+		rejected: 'Uma pessoa recusou esta chamada.',
+		replied: 'Uma pessoa respondeu ao cliente no lugar dela.',
+		unresolved: 'Ninguém aprovou esta chamada a tempo.',
+	},
+	askForId: (fields) => `Ninguém informou o valor de ${fields}. Pergunte ao cliente.`,
+	settled: (words) =>
+		`Uma chamada que estava pendente foi resolvida. Sua resposta vai começar com isto, então não repita nem contradiga: ${words}`,
 	pending:
 		'A ação aguarda a aprovação de uma pessoa e NÃO foi feita. Diga que está pendente. Não chame de novo agora.',
 	edited: (args) => `Uma pessoa alterou os argumentos. A ação foi executada com: ${args}`,

@@ -1,0 +1,21 @@
+import type { Policy } from '../../checks/policy/policy';
+
+export interface Mismatch {
+	/** In the policy, and not connected. */
+	missing: string[];
+	/** Connected, and not in the policy. */
+	unknown: string[];
+}
+
+/**
+ * A tool is named after its node. With both kinds at once, a node has probably been renamed and has
+ * left its deny rules behind, so that a person could approve what they forbid.
+ */
+export function mismatchOf(policy: Policy, connected: readonly string[]): Mismatch | undefined {
+	const found = new Set(connected.map((name) => policy.actions.get(name)));
+	const missing = policy.json.actions
+		.map(({ name }) => name)
+		.filter((name) => !found.has(policy.actions.get(name)));
+	const unknown = connected.filter((name) => !policy.actions.has(name));
+	return missing.length > 0 && unknown.length > 0 ? { missing, unknown } : undefined;
+}
