@@ -195,7 +195,7 @@ async function record(db: Store, open: Case, decision: Decision, answer: Answer)
 	if (conversationId) {
 		if (answer.keepsConversation) await takeOver(db, { scope, conversationId, by }, at);
 		// A reason stays with the team: an agent would quote it.
-		const note = answer.note?.trim() || decision.reply;
+		const note = answer.note?.trim();
 		await release(db, { scope, conversationId, by, caseId, note }, at);
 	}
 	return true;
