@@ -21,10 +21,13 @@ import { answerChatwoot } from './webhook-answer';
 
 type Known = Exclude<Incoming, { kind: 'strayEdit' }>;
 
-/** An edit is a customer's if the gate once let its original in. */
-async function placeEdit(incoming: Incoming, scope: string): Promise<Known> {
+/**
+ * An edit is a customer's if the gate once let its original in. A workflow that reads the sender
+ * from the payload itself would answer its own number.
+ */
+async function placeEdit(incoming: Incoming, scope: string, isHandWired: boolean): Promise<Known> {
 	if (incoming.kind !== 'strayEdit') return incoming;
-	const chat = await originOf(await instanceStore(), scope, incoming.edits);
+	const chat = !isHandWired && (await originOf(await instanceStore(), scope, incoming.edits));
 	return chat
 		? { ...incoming, kind: 'customer', chat }
 		: { kind: 'ignored', why: 'provider_event' };
@@ -104,7 +107,10 @@ export function prepareCheck(
 		if (delivered.kind !== 'customer') request.question = undefined;
 		let ruling: Ruling<GateOutcome>;
 		try {
-			ruling = await judge(subject, await placeEdit(delivered, request.scope));
+			ruling = await judge(
+				subject,
+				await placeEdit(delivered, request.scope, deliveries.isHandWired),
+			);
 		} catch (error) {
 			if (!(error instanceof StoreError)) throw error;
 			// Stopped would answer an echo, and then that answer's echo.

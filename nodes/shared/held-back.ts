@@ -20,8 +20,8 @@ function isOnItsWay(guard: GuardName, { request, earlier }: Subject, ancestry: A
 }
 
 /**
- * The ruling to give in place of `judged`, if a person has stepped in since the gate. A case's hold
- * does not count: the agent may have opened it, and be saying so. It never throws.
+ * The ruling to give in place of `judged`, if a person has stepped in since the gate. A case that
+ * nobody has written on does not count: the agent may have opened it, and be saying so. It never throws.
  */
 export async function heldBack(
 	guard: GuardName,
@@ -31,10 +31,11 @@ export async function heldBack(
 ): Promise<Ruling<string> | undefined> {
 	const { scope, conversationId, language } = subject.request;
 	if (conversationId === undefined || !isOnItsWay(guard, subject, ancestry)) return undefined;
-	const [hold] = await instanceStore()
+	const holds = await instanceStore()
 		.then((db) => holdsOn(db, { scope, conversationId }, Date.now()))
 		.catch(() => []);
-	if (!hold || hold.caseId) return undefined;
+	const hold = holds.find(({ caseId, by }) => !caseId || by);
+	if (!hold) return undefined;
 	return {
 		outcome: 'staySilent',
 		signal: 'person_has_it',

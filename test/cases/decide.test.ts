@@ -33,7 +33,12 @@ describe.each(STORE_KINDS)('deciding on %s', (kind) => {
 	it("passes a kept conversation from the case to the person, with the agent's note", async () => {
 		const db = await freshStore(kind);
 		const id = await open(db, newCase());
-		const answer = { choice: 'replied', reply: 'Yes.', note: 'A regular.', keepsConversation: true } as const;
+		const answer = {
+			choice: 'replied',
+			reply: 'Yes.',
+			note: 'A regular.',
+			keepsConversation: true,
+		} as const;
 		await decideCase(db, id, { ...approve, ...answer }, NOW);
 		const holds = await holdsOn(db, { scope: 'shop', conversationId: 'c1' }, NOW);
 		expect(holds).toMatchObject([{ by: 'Reviewer', caseId: undefined }]);

@@ -3,6 +3,9 @@ import { MASK } from '../../lib/core/privacy/mask';
 import type { StoredEntry } from '../../lib/core/types/turn';
 import { newId } from '../../lib/core/values/new-id';
 import { eraseConversationData } from '../../lib/desk/review/erase';
+import { expireCases } from '../../lib/records/cases/expire';
+import { historyOf } from '../../lib/records/cases/history';
+import { messagesOf } from '../../lib/records/cases/messages';
 import { holdsOn, takeOver } from '../../lib/records/conversations/ownership';
 import { recapOf } from '../../lib/records/conversations/recap';
 import { findConversation } from '../../lib/records/conversations/stored-id';
@@ -13,6 +16,7 @@ import { isEcho } from '../../lib/records/messages/echo';
 import { ECHO_MS, TRANSCRIPTION_MS } from '../../lib/records/messages/limits';
 import { type BusinessSide, hearBusiness } from '../../lib/records/messages/staff';
 import type { Store } from '../../lib/store/store';
+import { HOUR, newCase, NOW, open } from '../support/cases';
 import { freshStore, STORE_KINDS } from '../support/store';
 
 const key = { scope: 'loja', conversationId: '5531987654321' };
@@ -107,6 +111,21 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
 		expect(await receive(db, {}, 6)).toMatchObject({ kind: 'free', note: 'já reenviei' });
 		const recap = recapOf(await recentTurns(db, key), { ...key, id: 'r', language: 'pt' });
 		expect(recap).toMatch(/cliente escreveu à equipe: "cadê o pedido\?"\n- Atendente.*"Oi"/);
+	});
+
+	it('lets staff take up a case, which then ends without an apology', async () => {
+		const db = await freshStore(kind);
+		const id = await open(db, newCase(undefined, key));
+		expect(await holdsOn(db, key, NOW)).toMatchObject([{ caseId: id }]);
+		await hear(db, { text: 'Oi, estou aqui' }, NOW);
+		expect((await receive(db, {}, NOW + QUIET_MS)).kind).toBe('free');
+		expect(await historyOf(db, id)).toContainEqual({
+			kind: 'wrote',
+			at: NOW,
+			text: 'Oi, estou aqui',
+		});
+		expect(await expireCases(db, NOW + HOUR)).toEqual([id]);
+		expect(await messagesOf(db, id)).toEqual([]);
 	});
 
 	it('does not shorten a longer takeover', async () => {

@@ -3,8 +3,7 @@ import { release } from '../conversations/ownership';
 import { raiseCaseEvent } from './case-event';
 import { closeWithoutRun } from './closing';
 import { caseOfRow, isAwaited, wasGivenBack } from './find';
-import { addHistory } from './history';
-import { messagesOf } from './messages';
+import { addHistory, historyOf } from './history';
 
 const EXPIRED_PER_CALL = 200;
 
@@ -39,7 +38,8 @@ async function expire(db: Store, id: string, now: number): Promise<boolean> {
 	if (!row) return false;
 	const one = caseOfRow(row);
 	const { scope, conversationId, matter } = one;
-	if ((await messagesOf(db, id)).length > 0 || (await wasGivenBack(db, one))) {
+	const hasWritten = (await historyOf(db, id)).some(({ kind }) => kind === 'wrote');
+	if (hasWritten || (await wasGivenBack(db, one))) {
 		matter.wasAttended = true;
 		await db
 			.updateTable('cases')

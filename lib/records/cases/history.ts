@@ -52,11 +52,12 @@ export async function historyOf(db: Store, caseId: string): Promise<HistoryEntry
 	}));
 }
 
-/** Adds a customer's message to the conversation's newest open case, and gives that case's ID. */
+/** Adds a customer's message, or staff's, to the conversation's newest open case, and gives that case's ID. */
 export async function joinOpenCase(
 	db: Store,
 	message: { scope: string; conversationId: string; text: string },
 	now: number,
+	staff?: { by?: string },
 ): Promise<string | undefined> {
 	const open = await db
 		.selectFrom('cases')
@@ -68,6 +69,7 @@ export async function joinOpenCase(
 		.orderBy('id', 'desc')
 		.limit(1)
 		.executeTakeFirst();
-	if (open) await addHistory(db, open.id, { kind: 'message', at: now, text: message.text });
+	const kind = staff ? 'wrote' : 'message';
+	if (open) await addHistory(db, open.id, { kind, at: now, text: message.text, ...staff });
 	return open?.id;
 }

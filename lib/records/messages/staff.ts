@@ -12,6 +12,7 @@ import {
 	type Conversation,
 	type ConversationKey,
 	lockConversation,
+	within,
 } from '../conversations/conversation';
 import { holdsOn, release, takeOver } from '../conversations/ownership';
 import { type NewTurn, recentTurns, recordTurns } from '../conversations/turns';
@@ -76,10 +77,17 @@ async function stepIn(
 		await joinOpenCase(db, { scope, conversationId, text }, now);
 		if (waiting.text) turns.push({ of, entry: { role: 'customer', text, unheard: true }, at: now });
 	}
-	const text = message.text ?? withoutText;
+	const text = maskedText(masked(message.text ?? withoutText, maskedFields));
+	await joinOpenCase(db, { scope, conversationId, text }, now, { by });
 	turns.push({ of, entry: { role: 'person', text, by }, at: now, id: STAFF_TURN + newId() });
 	await recordTurns(db, turns);
 	await takeOver(db, { scope, conversationId, by, atLeastMs }, now);
+	// The person that a case was waiting for has come, so their quiet time counts and not its deadline.
+	await db
+		.deleteFrom('conversationHolds')
+		.where(within(message))
+		.where('caseId', '!=', '')
+		.execute();
 	const [hold] = await holdsOn(db, message, now);
 	return { kind: 'tookOver', until: hold?.until ?? now + atLeastMs };
 }
