@@ -21,7 +21,7 @@ import { prepareForProviders } from './tables/waiting-messages';
 type Step = (db: Migrating, kind: DatabaseKind) => Promise<void>;
 
 /** The steps that lead to each format, from 1. A released format's steps never change. */
-const FORMATS: Step[][] = [
+export const FORMATS: Step[][] = [
 	[
 		// Format 1
 		createSettingTables,

@@ -85,6 +85,7 @@ export function prepareCounter(
 		const turn: Turn = {
 			...key,
 			result: progress.result,
+			wasRead: !given,
 			echoes: progress.result === 'failure' && progress.echoes,
 			intent,
 			reply,
@@ -95,7 +96,9 @@ export function prepareCounter(
 			expiresAfterMs,
 		};
 		let tally = NOTHING;
-		if (!given && progress.result === 'progress') await recordProgress(db, turn, now);
+		const mayComeAgain = turn.messageId !== undefined && !turn.gated;
+		if (!given && progress.result === 'progress' && !mayComeAgain)
+			await recordProgress(db, turn, now);
 		else tally = await recordTurn(db, turn, (one) => goesOut(judge(one)), now);
 
 		const ruling = judge(tally);

@@ -104,6 +104,13 @@ describe.each(STORE_KINDS)('attempts on %s', (kind) => {
 		expect(await record(db, { messageId: '3' })).toMatchObject({ count: 3, turns: 3 });
 	});
 
+	it('does not take the redelivery of a good turn for a repeat', async () => {
+		const db = await freshStore(kind);
+		const read = { messageId: '1', wasRead: true };
+		await record(db, { ...read, result: 'progress' });
+		expect(await record(db, read)).toMatchObject({ count: 0, redelivered: true });
+	});
+
 	it('does not reset again on redelivered progress', async () => {
 		const db = await freshStore(kind);
 		const progress = { result: 'progress', messageId: '1' } as const;

@@ -4,6 +4,7 @@ import { finish, recordReply, setState } from '../../lib/records/conversations/a
 import { recordTurn } from '../../lib/records/conversations/attempts/tally';
 import { release, takeOver } from '../../lib/records/conversations/ownership';
 import { findStalled, findUnanswered, LOOK_BACK_MS } from '../../lib/records/conversations/stalls';
+import { recordTurns } from '../../lib/records/conversations/turns';
 import { receiveMessage } from '../../lib/records/messages/arrival';
 import type { Store } from '../../lib/store/store';
 import { freshStore, STORE_KINDS } from '../support/store';
@@ -53,6 +54,27 @@ describe.each(STORE_KINDS)('stalls on %s', (kind) => {
 		expect(await findStalled(db, query, at(13))).toEqual([]);
 		await write(db, 22);
 		expect(await findStalled(db, query, at(23))).toHaveLength(1);
+	});
+
+	it('raises nothing while the turns get somewhere, and times a stall from the last that did', async () => {
+		const db = await freshStore(kind);
+		const talk = async (minute: number, message: string, reply: string) => {
+			await write(db, minute);
+			const entries = [
+				{ role: 'customer', text: message },
+				{ role: 'agent', text: reply },
+			] as const;
+			await recordTurns(
+				db,
+				entries.map((entry) => ({ of: key, entry, at: at(minute) })),
+			);
+		};
+		for (const minute of [0, 8, 16, 24])
+			await talk(minute, `e o plano ${minute}?`, `Custa ${minute}.`);
+		expect(await findStalled(db, query, at(25))).toEqual([]);
+		await talk(30, 'não entendi', 'É o preço mensal.');
+		await talk(36, 'e com desconto?', 'Não sei dizer.');
+		expect(await findStalled(db, query, at(37))).toMatchObject([{ startedAt: at(24) }]);
 	});
 
 	it('takes neither a return after a pause nor talking to a person for a stall', async () => {

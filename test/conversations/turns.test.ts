@@ -1,4 +1,5 @@
-import { describe, expect, it, vi } from 'vitest';
+import { sql } from 'kysely';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { MASK } from '../../lib/core/privacy/mask';
 import { DAY_MS } from '../../lib/core/time/units';
 import type { Entry } from '../../lib/core/types/turn';
@@ -16,9 +17,12 @@ import {
 	recordTurns,
 } from '../../lib/records/conversations/turns';
 import { logVerdicts } from '../../lib/records/verdicts/log';
+import { FORMATS } from '../../lib/store/migrate';
+import { openStore } from '../../lib/store/open';
 import type { Store } from '../../lib/store/store';
+import { restoreFixture } from '../store/fixture';
 import { verdict } from '../support/cases';
-import { freshStore, STORE_KINDS } from '../support/store';
+import { freshLocation, freshStore, STORE_KINDS } from '../support/store';
 
 const request = (id: string, more: Partial<Request> = {}): Request => ({
 	id,
@@ -36,7 +40,40 @@ const said = (text: string): Entry => ({ role: 'customer', text });
 const texts = async (db: Store, of = request('any')) =>
 	(await recentTurns(db, of)).map((entry) => (entry.role === 'tool' ? entry.result : entry.text));
 
+async function ofFormat1(kind: (typeof STORE_KINDS)[number]) {
+	const location = await freshLocation(kind);
+	if (location.kind === 'sqlite') {
+		restoreFixture(1, location.file);
+	} else {
+		const old = await openStore(location);
+		await sql`drop schema holdpoint cascade; create schema holdpoint`.execute(old);
+		for (const step of FORMATS[0]!) await step(old as never, kind);
+		await old.updateTable('format').set({ version: 1 }).execute();
+		await logVerdicts(old, [{ verdict: verdict({}), request: request('a'), at: 0 }]);
+		await old.destroy();
+	}
+	const db = await openStore(location);
+	onTestFinished(() => db.destroy());
+	return db;
+}
+
 describe.each(STORE_KINDS)('turns on %s', (kind) => {
+	it('are added to a store of format 1, whose records outlast the default pruning', async () => {
+		const db = await ofFormat1(kind);
+		const records = () =>
+			Promise.all(
+				(['verdicts', 'cases', 'grants', 'toolCalls', 'conversations'] as const).map((table) =>
+					db.selectFrom(table).selectAll().execute(),
+				),
+			);
+		const [before, now] = [await records(), Date.now() + 3000 * DAY_MS];
+		expect(before[0]).not.toEqual([]);
+		await recordTurns(db, [turn('a', said('oi'), { at: now })]);
+		await pruneStore(db, now);
+		expect(await texts(db)).toEqual(['oi']);
+		expect(await records()).toEqual(before);
+	});
+
 	it('gives the recent part of one conversation in order, and replaces a turn by its ID', async () => {
 		const db = await freshStore(kind);
 		const many = Array.from({ length: 600 }, (_, at) => `${at}`);

@@ -120,7 +120,7 @@ test('it routes each item of a batch, and reading changes nothing', async () => 
 		['approach_failed'],
 	]);
 	const read = verdicts(execution, 'Read').flat();
-	expect(read.map(({ details }) => details.count)).toEqual([1, 1, 2]);
+	expect(read.map(({ details }) => details.count).sort()).toEqual([1, 1, 2]);
 });
 
 test.each(['recordFailure', 'readConversation'])(

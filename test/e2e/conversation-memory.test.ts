@@ -4,7 +4,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { expect, test } from 'vitest';
 import type { LiveWorkflow } from '../../scripts/host/live-workflow';
 import type { ModelScript, ModelTurn } from '../../scripts/stand-ins/model-script';
-import { AGENT_VERSIONS, httpTool } from './support/guarded-agent';
+import { AGENT_VERSIONS, guardParameters, httpTool } from './support/guarded-agent';
 import { unique, useHarness, WorkflowBuilder } from './support/harness';
 
 const { publish, n8n, recorder } = useHarness();
@@ -174,7 +174,13 @@ test.each(['a guard', 'the memory', 'Tool Guard', 'nothing'])(
 		if (first === 'the memory') flow.attach('Agent', 'ai_memory', 'Memory', MEMORY);
 		if (first === 'Tool Guard') {
 			flow
-				.attach('Agent', 'ai_tool', 'Guard', 'holdpoint.toolGuard')
+				.attach(
+					'Agent',
+					'ai_tool',
+					'Guard',
+					'holdpoint.toolGuard',
+					guardParameters({ actions: [{ name: 'Calculator', effect: 'read' }] }),
+				)
 				.attach('Guard', 'ai_tool', 'Calculator', 'ai.toolCalculator');
 		}
 		const { turns, script } = scripted(() => 'It costs $987.');

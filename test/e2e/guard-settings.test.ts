@@ -121,3 +121,17 @@ test('a test run has a scope of its own, also in a sub-workflow and after pinned
 	expect(tried.items('Call')).toMatchObject(counted(`test:${scope}`));
 	expect(tried.items('Second')).toMatchObject(counted(`test:${first.holdpoint.request.scope}`));
 });
+
+test('a test run spends no real key or budget, and silences no real customer', async () => {
+	const form = { ...GUARDS.actionGuard, options: { idempotencyKey: 'one' } };
+	const flow = new WorkflowBuilder()
+		.webhookItems()
+		.add('Gate', 'holdpoint.conversationGate')
+		.add('Guard', 'holdpoint.actionGuard', form)
+		.add('Take', 'holdpoint.conversationGate', { operation: 'takeOver' });
+	const workflow = await publish(flow);
+	const body = { items: [{ sessionId: unique(), chatInput: 'hi', args: { amount: 40 } }] };
+	expect((await workflow.testRun(body)).ran('Take')).toBe(true);
+	expect((await workflow.run(body)).ran('Take')).toBe(true);
+	expect((await workflow.run(body)).ran('Guard')).toBe(false);
+});

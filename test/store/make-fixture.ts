@@ -7,6 +7,7 @@ import { EVENT_TYPES } from '../../lib/core/types/event';
 import { newId } from '../../lib/core/values/new-id';
 import { reportError } from '../../lib/desk/metrics/errors';
 import { foldLogs } from '../../lib/desk/metrics/fold';
+import { recordTurns } from '../../lib/records/conversations/turns';
 import { listen } from '../../lib/records/events/listeners';
 import { receiveMessage } from '../../lib/records/messages/arrival';
 import { addToBurst } from '../../lib/records/messages/burst';
@@ -59,6 +60,7 @@ async function playDay(db: Store) {
 			at: NOW,
 		})),
 	);
+	await recordTurns(db, [{ of: request, entry: { role: 'customer', text: 'Olá? 🙂' }, at: NOW }]);
 	await foldLogs(db, NOW);
 	await reportError(db, { verdictId: covered.id, by: 'Reviewer', description: 'Outdated.' }, NOW);
 	const saved = { question: 'Qual é o frete?', answer: 'R$ 19.', by: 'Reviewer' };

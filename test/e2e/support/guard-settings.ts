@@ -3,7 +3,7 @@ import type { NodeSettings } from '../../../scripts/host/builder';
 import { WorkflowBuilder } from './harness';
 
 const options = { segment: "={{ $json.broken ? $('No Such Node').item.json.x : 'a' }}" };
-const budgets = [{ per: 'day', sum: 1000 }];
+const budgets = [{ per: 'day', sum: 60 }];
 const credit = {
 	name: 'credit',
 	effect: 'write',

@@ -5,14 +5,7 @@ import { fingerprint } from '../../../core/values/fingerprint';
 import { inOneTrip } from '../../../store/batch';
 import type { Store } from '../../../store/store';
 import { noteMessage, onReply } from '../activity';
-import {
-	changeConversation,
-	type ConversationChange,
-	type ConversationKey,
-	keyOf,
-	onEachMessage,
-	within,
-} from '../conversation';
+import { changeConversation, type ConversationChange, type ConversationKey, keyOf, onEachMessage, within } from '../conversation';
 import { MAX_LABEL_LENGTH, MESSAGE_MEMORY_MS } from '../limits';
 import { REMEMBERED_REPLIES } from './limits';
 import { countRepeats, type Sketch, sketchOf } from './replies';
@@ -32,6 +25,8 @@ export interface Turn extends ConversationKey {
 	result: Progress['result'];
 	/** It repeats the turn before, which so failed too. */
 	echoes?: boolean;
+	/** The result was read from the conversation, where a redelivery looks like a repeat. */
+	wasRead?: boolean;
 	intent?: string;
 	reply?: string;
 	requestId: string;
@@ -157,7 +152,8 @@ export function recordTurn(
 	goesOut: (tally: Tally) => boolean,
 	now: number,
 ): Promise<Tally> {
-	const messageKey = turn.messageId && fingerprint([turn.result, turn.messageId]);
+	const messageKey =
+		turn.messageId && fingerprint([turn.wasRead ? 'read' : turn.result, turn.messageId]);
 	return onEachMessage(db, turn, now, async (transaction) => {
 		let tally =
 			messageKey && !turn.looped

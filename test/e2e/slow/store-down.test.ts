@@ -1,10 +1,12 @@
-// A store that cannot be opened loosens no guard. faults.test.ts has Action Guard and Human Handoff.
-import { mkdirSync } from 'node:fs';
+// A store that cannot be opened loosens no guard. faults.test.ts has Human Handoff.
+import { mkdirSync, rmSync } from 'node:fs';
+import { DatabaseSync } from 'node:sqlite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startN8n } from '../../scripts/host/n8n';
-import { Stage } from '../../scripts/host/stage';
-import { EVOLUTION_KEY, evolutionEvent, evolutionMessage } from '../../scripts/stand-ins/evolution';
-import { FAQ } from '../coverage/faq';
+import { startN8n } from '../../../scripts/host/n8n';
+import { Stage } from '../../../scripts/host/stage';
+import { FAQ } from '../../coverage/faq';
+import { everyMix, STOPPED_ITEM } from '../support/guard-settings';
+import { EVOLUTION_KEY, evolutionEvent, evolutionMessage } from '../../../scripts/stand-ins/evolution';
 import {
 	addReviewer,
 	AGENT_VERSIONS,
@@ -16,15 +18,16 @@ import {
 	obedient,
 	plan,
 	POLICY,
-} from './support/guarded-agent';
-import { unique, useHarness, WorkflowBuilder } from './support/harness';
+} from '../support/guarded-agent';
+import { unique, useHarness, waitFor, WorkflowBuilder } from '../support/harness';
 
 const { standIns, slack, recorder } = useHarness();
 const started = new AsyncDisposableStack();
+let n8n: Awaited<ReturnType<typeof startN8n>>;
 let stage: Stage;
 
 beforeAll(async () => {
-	const n8n = started.adopt(await startN8n(), (it) => it.close());
+	n8n = started.adopt(await startN8n(), (it) => it.close());
 	mkdirSync(n8n.storeFile, { recursive: true });
 	stage = new Stage(n8n.client, standIns);
 	recorder.routes.set('/order', () => ({ body: { total: 300 } }));
@@ -84,25 +87,64 @@ test.each([
 			passages: '={{ $json.passages }}',
 		},
 		outputs: ['Can I bring my dog?', 'Do you accept credit cards?'],
-		passing: 2,
 	},
 	{
 		node: 'answerCheck',
 		form: { checks: ['contract'], contractFields: { field: [{ name: 'total', type: 'number' }] } },
 		outputs: ['{"total": "x"}', '{"total": 5}'],
-		passing: 2,
 	},
 	{
 		node: 'enforcedSelection',
 		form: { list: 'Billing\nSales' },
 		outputs: ['Legal', 'Sales'],
-		passing: 1,
 	},
-])('$node keeps its verdicts, and warns', async ({ node, form, outputs, passing }) => {
+])('$node keeps its verdicts, and warns', async ({ node, form, outputs }) => {
 	const flow = new WorkflowBuilder().webhookItems().add('Guard', `holdpoint.${node}`, form);
 	const items = outputs.map((output) => ({ output, passages: FAQ.en }));
 	const run = await (await stage.publish(flow)).run({ items });
-	expect(run.items('Guard', 0)).toMatchObject([{ output: outputs[0] }]);
-	expect(run.items('Guard', passing)).toMatchObject([{ output: outputs[1] }]);
+	expect(run.items('Guard', 1)).toMatchObject([{ holdpoint: { stopped: true } }]);
+	expect(run.items('Guard', 0)).toMatchObject([{ output: outputs[1] }]);
 	expect(JSON.stringify(run.runData.Guard![0]!.hints)).toContain('not logged');
 });
+
+test('no mix of settings lets out an item that needs the store', async () => {
+	const { flow, names } = everyMix();
+	const item = { ...STOPPED_ITEM, args: { amount: 5 }, sessionId: unique(), chatInput: 'oi' };
+	const run = await (await stage.publish(flow)).run({ items: [item] });
+	for (const { name } of names) {
+		const signal = /^(action|attempts|conversation)/.test(name) ? 'store_down' : expect.any(String);
+		expect(run.items(name, 0), name).toEqual([]);
+		expect(run.items(name, 1), name).toMatchObject([{ holdpoint: { signal } }]);
+	}
+});
+
+test('an agent answers without its Conversation Memory', async () => {
+	const flow = new WorkflowBuilder()
+		.webhookItems()
+		.agent('Agent', { promptType: 'auto' })
+		.attach('Agent', 'ai_memory', 'Memory', 'holdpoint.conversationMemory');
+	const workflow = await stage.publish(flow, { script: () => 'Olá!' });
+	const run = await workflow.run({ items: [{ sessionId: unique(), chatInput: 'oi' }] });
+	expect(run.items('Agent')).toEqual([{ output: 'Olá!' }]);
+});
+
+test('once it is back, counts and holds outlive a crash, and a quiet n8n prunes', async () => {
+	rmSync(n8n.storeFile, { recursive: true });
+	const flow = new WorkflowBuilder()
+		.webhookItems()
+		.add('Counter', 'holdpoint.attemptsCounter', { operation: 'recordFailure' })
+		.add('Gate', 'holdpoint.conversationGate', {}, { after: 'Items' })
+		.add('Take', 'holdpoint.conversationGate', { operation: 'takeOver' });
+	const workflow = await stage.publish(flow);
+	const body = { items: [{ sessionId: 'x', chatInput: 'oi' }] };
+	expect((await workflow.run(body)).ran('Take')).toBe(true);
+	await n8n.kill();
+	using store = new DatabaseSync(n8n.storeFile, { timeout: 5000 });
+	expect(store.prepare('update turns set at = 0').run().changes).toBeGreaterThan(0);
+	await n8n.start();
+	await waitFor('old turns to go', async () => !store.prepare('select 1 from turns').get());
+
+	const after = await workflow.run(body);
+	expect(after.items('Counter')).toMatchObject([{ holdpoint: { details: { count: 2 } } }]);
+	expect(after.items('Gate', 2)).toMatchObject([{ holdpoint: { signal: 'person_has_it' } }]);
+}, 240_000);
