@@ -4,9 +4,13 @@ import { DatabaseSync } from 'node:sqlite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startN8n } from '../../../scripts/host/n8n';
 import { Stage } from '../../../scripts/host/stage';
+import {
+	EVOLUTION_KEY,
+	evolutionEvent,
+	evolutionMessage,
+} from '../../../scripts/stand-ins/evolution';
 import { FAQ } from '../../coverage/faq';
 import { everyMix, STOPPED_ITEM } from '../support/guard-settings';
-import { EVOLUTION_KEY, evolutionEvent, evolutionMessage } from '../../../scripts/stand-ins/evolution';
 import {
 	addReviewer,
 	AGENT_VERSIONS,

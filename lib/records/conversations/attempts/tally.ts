@@ -5,7 +5,14 @@ import { fingerprint } from '../../../core/values/fingerprint';
 import { inOneTrip } from '../../../store/batch';
 import type { Store } from '../../../store/store';
 import { noteMessage, onReply } from '../activity';
-import { changeConversation, type ConversationChange, type ConversationKey, keyOf, onEachMessage, within } from '../conversation';
+import {
+	changeConversation,
+	type ConversationChange,
+	type ConversationKey,
+	keyOf,
+	onEachMessage,
+	within,
+} from '../conversation';
 import { MAX_LABEL_LENGTH, MESSAGE_MEMORY_MS } from '../limits';
 import { REMEMBERED_REPLIES } from './limits';
 import { countRepeats, type Sketch, sketchOf } from './replies';
