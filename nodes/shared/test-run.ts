@@ -1,5 +1,4 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { testScopeOf } from '../../lib/core/types/test-scope';
 
 type Running = Pick<IExecuteFunctions, 'getMode' | 'getExecutionContext'>;
 
@@ -16,9 +15,4 @@ export function isTestRun(context: Running): boolean {
 		(context as Internals).additionalData?.rootExecutionMode,
 	];
 	return modes.includes('manual') || modes.includes('evaluation');
-}
-
-/** Where this run keeps the records of `scope`. */
-export function scopeInRun(context: Running, scope: string): string {
-	return isTestRun(context) ? testScopeOf(scope) : scope;
 }
