@@ -65,7 +65,7 @@ describe.each(STORE_KINDS)('an edit on %s', (kind) => {
 			};
 			return { approve, run: () => spendGrantOfCase(db, one.id, NOW) };
 		}
-		return { judge, ask, caseOf };
+		return { db, judge, ask, caseOf };
 	}
 	const refusal = (words, confirmable?) => ({
 		kind: 'refused',
@@ -153,6 +153,20 @@ describe.each(STORE_KINDS)('an edit on %s', (kind) => {
 		await approve({ number: '71', total: 890 });
 		await run();
 		expect((await judge({ total: 5 }, { idempotencyKey: '71' })).signal).toBe('duplicate');
+	});
+
+	it('is decided in five statements', async () => {
+		const { db, judge, caseOf } = await office();
+		const one = caseOf(await judge());
+		await openCases(db, { id: newId() }, [one], NOW);
+		const sent = new Set();
+		const counted = db.withPlugin({
+			transformQuery: ({ node }) => node,
+			transformResult: async ({ queryId, result }) => (sent.add(queryId), result),
+		});
+		const answer = { choice: 'approved', by: 'Reviewer', via: 'link' } as const;
+		expect((await decideCase(counted, one.id, answer, NOW)).kind).toBe('decided');
+		expect(sent.size).toBe(5);
 	});
 
 	it('gives two strangers with the same arguments a case each', async () => {

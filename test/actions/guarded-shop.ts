@@ -1,5 +1,5 @@
 import { parsePolicy } from '../../lib/checks/policy/parse';
-import { issueGrant } from '../../lib/records/actions/grants';
+import { grantInsert } from '../../lib/records/actions/grants';
 import { ActionJudge } from '../../lib/records/actions/guard';
 import { freshStore } from '../support/store';
 
@@ -46,18 +46,20 @@ export async function guardedShop(kind, creditExtras = {}, settings = {}) {
 			request: { scope: 'shop', language: 'en', conversationId: 'c1', ...request },
 		});
 	const approve = ({ details: { proposal } }: any, grant = {}) =>
-		issueGrant(
-			db,
-			{
-				caseId: 'case',
-				scope: 'shop',
-				conversationId: 'c1',
-				proposal,
-				args: proposal.args,
-				expiresAt: NOW + HOUR,
-				...grant,
-			},
-			NOW,
+		db.executeQuery(
+			grantInsert(
+				db,
+				{
+					caseId: 'case',
+					scope: 'shop',
+					conversationId: 'c1',
+					proposal,
+					args: proposal.args,
+					expiresAt: NOW + HOUR,
+					...grant,
+				},
+				NOW,
+			),
 		);
 	return { db, judge, approve, signal: async (args, call?) => (await judge(args, call)).signal };
 }

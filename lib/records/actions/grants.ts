@@ -1,4 +1,5 @@
 // A grant is a person's approval of one exact call. Whichever route acts on it first spends it.
+import type { CompiledQuery } from 'kysely';
 import type { Charge, Proposal } from '../../core/types/proposal';
 import { parsePath, readPath } from '../../core/values/field-path';
 import { fingerprint } from '../../core/values/fingerprint';
@@ -29,12 +30,12 @@ export function callKeyOf(
 }
 
 /** A case has one grant: issuing it again changes nothing, and never renews a spent one. */
-export async function issueGrant(db: Store, grant: NewGrant, now: number): Promise<void> {
+export function grantInsert(db: Store, grant: NewGrant, now: number): CompiledQuery {
 	const { caseId, scope, conversationId, proposal, args } = grant;
 	const charge: Terms = { counters: [], ...proposal.charge, doubts: proposal.doubts };
 	const amount = proposal.amountField && readPath(args, parsePath(proposal.amountField));
 	if (typeof amount === 'number') charge.amount = amount;
-	await db
+	return db
 		.insertInto('grants')
 		.values({
 			caseId,
@@ -46,7 +47,7 @@ export async function issueGrant(db: Store, grant: NewGrant, now: number): Promi
 			spentAt: null,
 		})
 		.onConflict((conflict) => conflict.column('caseId').doNothing())
-		.execute();
+		.compile();
 }
 
 async function markSpent(db: Store, caseId: string, now: number): Promise<Charge | undefined> {

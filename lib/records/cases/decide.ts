@@ -8,19 +8,21 @@ import {
 	type Comparison,
 	type Decision,
 } from '../../core/types/case';
+import type { EventType } from '../../core/types/event';
 import { canonicalJson, type Fields } from '../../core/values/json';
+import { inOneTrip } from '../../store/batch';
 import { atomically, type Store } from '../../store/store';
 import { checkApproval } from '../actions/approval';
-import { issueGrant } from '../actions/grants';
+import { grantInsert } from '../actions/grants';
 import { release, takeOver } from '../conversations/ownership';
-import { raiseCaseEvent } from './case-event';
+import { eventInserts } from '../events/event';
 import { closeWithoutRun } from './closing';
 import { fixedArgumentChanged } from './edits';
 import { expireCases } from './expire';
 import { findCase, isAwaited } from './find';
-import { addHistory } from './history';
+import { historyInsert } from './history';
 import { MAX_ANSWER_LENGTH } from './limits';
-import { recordResult } from './result';
+import { resultUpdate } from './result';
 
 /** A person's answer, before it is checked. */
 export interface Answer extends Pick<
@@ -178,20 +180,19 @@ async function record(db: Store, open: Case, decision: Decision, answer: Answer)
 
 	const decided = { ...open, status: choice, decision };
 	const awaited = await isAwaited(db, open);
+	const text = choice === 'replied' ? decision.reply : decision.reason;
+	const writes = [historyInsert(db, caseId, { kind: choice, at, by, text })];
+	const types: EventType[] = ['case_decided'];
 	if (matter.proposal && args) {
 		const expiresAt = at + matter.approvalLifeMs;
-		await issueGrant(
-			db,
-			{ caseId, scope, conversationId, proposal: matter.proposal, args, expiresAt },
-			at,
-		);
-		if (awaited) await recordResult(db, decided, { state: 'waiting' }, at);
-		else await raiseCaseEvent(db, 'action_approved', open, at);
+		const grant = { caseId, scope, conversationId, proposal: matter.proposal, args, expiresAt };
+		writes.push(grantInsert(db, grant, at));
+		if (awaited) writes.push(resultUpdate(db, caseId, { state: 'waiting' }));
+		else types.unshift('action_approved');
 	}
+	const events = types.map((type) => ({ type, key: caseId, caseId, scope, conversationId }));
+	await inOneTrip(db, [...writes, ...(await eventInserts(db, events, at))]);
 	if (!awaited) await closeWithoutRun(db, decided, at);
-	const text = choice === 'replied' ? decision.reply : decision.reason;
-	await addHistory(db, caseId, { kind: choice, at, by, text });
-	await raiseCaseEvent(db, 'case_decided', open, at);
 	if (conversationId) {
 		if (answer.keepsConversation) await takeOver(db, { scope, conversationId, by }, at);
 		// A reason stays with the team: an agent would quote it.

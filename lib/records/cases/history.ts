@@ -1,3 +1,4 @@
+import type { CompiledQuery } from 'kysely';
 import { shorten } from '../../core/text/shorten';
 import type { Store } from '../../store/store';
 
@@ -29,12 +30,16 @@ export interface HistoryEntry {
 	text?: string;
 }
 
-export async function addHistory(db: Store, caseId: string, entry: HistoryEntry): Promise<void> {
+export function historyInsert(db: Store, caseId: string, entry: HistoryEntry): CompiledQuery {
 	const text = entry.text === undefined ? null : shorten(entry.text, MAX_ENTRY_LENGTH);
-	await db
+	return db
 		.insertInto('caseHistory')
 		.values({ caseId, at: entry.at, kind: entry.kind, by: entry.by ?? null, text })
-		.execute();
+		.compile();
+}
+
+export async function addHistory(db: Store, caseId: string, entry: HistoryEntry): Promise<void> {
+	await db.executeQuery(historyInsert(db, caseId, entry));
 }
 
 export async function historyOf(db: Store, caseId: string): Promise<HistoryEntry[]> {

@@ -1,10 +1,23 @@
 // What came of an approval.
+import type { CompiledQuery } from 'kysely';
 import type { Case, CaseResult } from '../../core/types/case';
 import { atomically, type Store } from '../../store/store';
 import { raiseCaseEvent } from './case-event';
 import { findCase } from './find';
 import { addHistory } from './history';
 import { maskedText } from './masking';
+
+export function resultUpdate(
+	db: Store,
+	caseId: string,
+	result: CaseResult | undefined,
+): CompiledQuery {
+	return db
+		.updateTable('cases')
+		.set({ result: result ? JSON.stringify(result) : null })
+		.where('id', '=', caseId)
+		.compile();
+}
 
 /** Without a result, the item went on and nothing here shows whether it acted. */
 export function recordResult(
@@ -15,11 +28,7 @@ export function recordResult(
 ): Promise<void> {
 	const result = given && { ...given, error: maskedText(one.matter, given.error) };
 	return atomically(db, async (transaction) => {
-		await transaction
-			.updateTable('cases')
-			.set({ result: result ? JSON.stringify(result) : null })
-			.where('id', '=', one.id)
-			.execute();
+		await transaction.executeQuery(resultUpdate(transaction, one.id, result));
 		if (result?.state !== 'ran' && result?.state !== 'failed') return;
 		const { state, node, error } = result;
 		const text = [node, error].filter(Boolean).join(': ') || undefined;

@@ -1,7 +1,8 @@
+import type { CompiledQuery, Insertable } from 'kysely';
 import type { EventType } from '../../core/types/event';
 import type { Fields } from '../../core/values/json';
-import { atomically, type Store } from '../../store/store';
-import { listenersOf } from './listeners';
+import { atomically, type Store, type Tables } from '../../store/store';
+import { listenersOf, readListeners } from './listeners';
 
 export interface NewEvent {
 	type: EventType;
@@ -15,6 +16,45 @@ export interface NewEvent {
 	listenerId?: string;
 }
 
+function rowOf(event: NewEvent, now: number): Insertable<Tables['events']> {
+	const { type, scope, conversationId = null, caseId = null, payload = {} } = event;
+	return {
+		id: eventIdOf(event),
+		type,
+		at: now,
+		scope,
+		conversationId,
+		caseId,
+		payload: JSON.stringify(payload),
+	};
+}
+
+/** For `inOneTrip`, and for events that cannot have been raised before, as those of a decision. */
+export async function eventInserts(
+	db: Store,
+	events: readonly NewEvent[],
+	now: number,
+): Promise<CompiledQuery[]> {
+	const listenersFor = await readListeners(db);
+	const pending = events.flatMap((event) =>
+		listenersFor(event.type, event.scope).map(({ id }) => ({
+			listenerId: id,
+			eventId: eventIdOf(event),
+			at: now,
+			dueAt: now,
+		})),
+	);
+	const inserts = [
+		db
+			.insertInto('events')
+			.values(events.map((event) => rowOf(event, now)))
+			.compile(),
+	];
+	return pending.length > 0
+		? [...inserts, db.insertInto('pendingEvents').values(pending).compile()]
+		: inserts;
+}
+
 /**
  * Call it inside the transaction that makes the change, so that neither exists without the other.
  * False if it had been raised before.
@@ -25,15 +65,7 @@ export function raiseEvent(db: Store, event: NewEvent, now: number): Promise<boo
 	return atomically(db, async (transaction) => {
 		const inserted = await transaction
 			.insertInto('events')
-			.values({
-				id,
-				type,
-				at: now,
-				scope,
-				conversationId: event.conversationId ?? null,
-				caseId: event.caseId ?? null,
-				payload: JSON.stringify(event.payload ?? {}),
-			})
+			.values(rowOf(event, now))
 			.onConflict((conflict) => conflict.column('id').doNothing())
 			.returning('id')
 			.executeTakeFirst();

@@ -25,11 +25,19 @@ export async function listenersOf(
 	type: EventType,
 	scope: string,
 ): Promise<{ id: string; seenAt: number }[]> {
+	return (await readListeners(db))(type, scope);
+}
+
+/** One read, which then says who listens for any event. */
+export async function readListeners(
+	db: Store,
+): Promise<(type: EventType, scope: string) => { id: string; seenAt: number }[]> {
 	const rows = await db.selectFrom('listeners').selectAll().execute();
-	return rows.filter((row) => {
-		const interest = JSON.parse(row.interest) as Interest;
-		return interest.types.includes(type) && (interest.scope ?? scope) === scope;
-	});
+	return (type, scope) =>
+		rows.filter((row) => {
+			const interest = JSON.parse(row.interest) as Interest;
+			return interest.types.includes(type) && (interest.scope ?? scope) === scope;
+		});
 }
 
 export async function isListenedFor(
