@@ -4,6 +4,7 @@ import { asksForHuman } from '../../lib/checks/human-requests/asks-for-human';
 import { MAX_MESSAGE_LENGTH } from '../../lib/checks/human-requests/limits';
 
 // Written for these tests and model-labelled. The rules were fitted to them, so they measure nothing.
+import indirect from './indirect.json';
 import messages from './messages.json';
 
 describe.each(Object.entries(messages))('in %s', (_language, { yes, no }) => {
@@ -22,6 +23,15 @@ describe.each(Object.entries(messages))('in %s', (_language, { yes, no }) => {
 		expect(no.filter((text) => asksForHuman(shouted(text)))).toEqual([]);
 	});
 });
+
+// A name is told by its capital, so these are not read in capitals too.
+it.each(Object.entries(indirect))(
+	'in %s, notices a request by name, desk, menu or complaint',
+	(_language, { yes, no }) => {
+		expect(yes.filter((text) => !asksForHuman(text))).toEqual([]);
+		expect(no.filter((text) => asksForHuman(text))).toEqual([]);
+	},
+);
 
 describe('own phrases', () => {
 	const phrases = ['advogado', 'código vermelho', '🆘', ' ', 'a.b*'];

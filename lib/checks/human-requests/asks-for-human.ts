@@ -15,7 +15,7 @@ const MEANT = '(?<!(not|aside) ((want|with|of|me|talk|pass|you|help) ){0,4})';
 const NOT_TAKEN_BACK = '(?!not $)';
 
 const REQUESTS = [
-	`(?<!you )talk (me )?(${FEW_WORDS}with (other ){0,2}|of )?${ANYONE}`,
+	`(?<!you )talk (me )?(${FEW_WORDS}with ((other|name|outsider) ){0,2}|of )?${ANYONE}`,
 	`(?<!you )talk other ${STAFF}`,
 	`(want|help) (me )?(with |of )?talking (with )?${ANYONE}`,
 	`summon (me )?(with ${STAFF}|${STAFF_ITSELF})`,
@@ -33,6 +33,8 @@ const REQUESTS = [
 	`exists ${ANYONE}(other |with )?(i )?(talk |me help |help me )`,
 	`(?<!is )(human|agent) (with )?(me help |help me |help $)`,
 	`${ANYONE}(with )?((summon|talk) (with )?me |me summon )`,
+	'((?<=^|want |i )talk|me pass|pass me) with name (other )?($|about |of (title|desk) )',
+	`^${SOMEONE}of ${STAFF}$`,
 	'^human help ',
 	`(?<!${STAFF})request `,
 ].map((pattern) => new RegExp(`${MEANT}(?<![a-z])(?:${pattern})${NOT_TAKEN_BACK}`));
@@ -41,6 +43,8 @@ const BOT_REFUSALS = [
 	/(not want|enough) (with |of )?(talk|talking) (with )?(other )?(bot|machine) /,
 	/(not want|enough) (with |of )?(other )?bot $/,
 ];
+
+const BOT_DISLIKE = /dislike (with |of )?(talk|talking) (with )?(other )?(bot|machine) /;
 
 const CALL = /^(please )?(help )?(human|agent) (help )?(please )?(not bot )?$/;
 const POLITE_CALL = /^(please )?(human|agent|title|desk|person) please $/;
@@ -58,6 +62,10 @@ function callsOut(clauses: readonly Role[][]): boolean {
 	return clauses.some(
 		(roles) => CALL.test(spell(roles)) && (!addressed || roles.includes('please')),
 	);
+}
+
+function dislikesBots(clauses: readonly Role[][]): boolean {
+	return !clauses.flat().includes('is') && clauses.some((roles) => BOT_DISLIKE.test(spell(roles)));
 }
 
 function asks(roles: readonly Role[]): boolean {
@@ -86,5 +94,7 @@ export function asksForHuman(text: string, { phrases = [] }: HumanRequestOptions
 	if (typeof text !== 'string') throw new TypeError('asksForHuman takes the message as text');
 	if (saysOneOf(text, phrases)) return true;
 	const clauses = readClauses(text);
-	return clauses.some(asks) || callsOut(clauses);
+	if (clauses.some(asks) || callsOut(clauses) || dislikesBots(clauses)) return true;
+	// In a chat, one sentence often comes as several lines.
+	return text.includes('\n') && readClauses(text.replaceAll('\n', ' ')).some(asks);
 }

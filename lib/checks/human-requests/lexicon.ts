@@ -59,6 +59,10 @@ export class Lexicon {
 		}
 	}
 
+	knows(word: string): boolean {
+		return this.words.has(word);
+	}
+
 	/** The longest phrase that starts at `from`. */
 	match(words: readonly string[], from: number): { role: Role; length: number } {
 		let found = { role: 'other' as Role, length: 1 };

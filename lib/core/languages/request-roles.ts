@@ -10,6 +10,12 @@ export type Role =
 	| 'desk'
 	/** Anyone at all: "someone". */
 	| 'person'
+	/** Someone called by name. No list has it: it is told by its place and its capital. */
+	| 'name'
+	/** Whom a customer turns to outside the business: "the bank". */
+	| 'outsider'
+	/** Left out, except in "I want to be an agent". */
+	| 'be'
 	/** Makes a person a human: "real". */
 	| 'real'
 	| 'bot'
@@ -29,6 +35,8 @@ export type Role =
 	| 'exists'
 	/** "Enough of" */
 	| 'enough'
+	/** "I hate", which beside "are you a bot?" only explains the question. */
+	| 'dislike'
 	/** A whole request: "escalate this". */
 	| 'request'
 	| 'not'
