@@ -9,7 +9,7 @@ import { withRealModels } from './models/real-models';
 import { isHeldOut, rateOf, readSamples, share } from './samples';
 
 /** Of each label in each set. A small model on one thread takes about 20 s a question. */
-const JUDGED_SAMPLE = Number(process.env.HOLDPOINT_JUDGE_SAMPLE ?? 4);
+const JUDGED_SAMPLE = Number(process.env.HOLDPOINT_JUDGE_SAMPLE ?? 2);
 const SLOW_MODEL_MS = 600_000;
 
 const Turn = z.union([

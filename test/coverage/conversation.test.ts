@@ -220,9 +220,20 @@ describe('models', () => {
 
 	test('a judge lets a paraphrase on only with a real quote', async () => {
 		const quoting = (quote: string) =>
-			say(paraphrase, [], { judge: async () => JSON.stringify({ quote }) });
+			say(paraphrase, [], {
+				judge: async ({ user }) =>
+					JSON.stringify({ quote: user.includes('jumper') ? quote : null }),
+			});
 		expect((await quoting('You can return any unused item')).outcome).toBe('partial');
 		expect((await quoting('You can send back a tight jumper')).outcome).toBe('none');
+	});
+
+	test('a judge that quotes whatever is asked lets nothing on', async () => {
+		const judge = async () => JSON.stringify({ quote: FAQ.en[2] });
+		expect(await say('Is there parking?', [], { judge })).toMatchObject({
+			outcome: 'none',
+			warning: expect.stringContaining('stronger model'),
+		});
 	});
 
 	test('no model is asked where the words are sure, unless the risk is higher', async () => {

@@ -1,6 +1,7 @@
 // Models are asked only where the words are unsure: the embeddings first, then the judge.
 // Either may stop a question, or let one go on with a caveat. Neither can make it Covered.
 import { messageOf } from '../../core/errors';
+import { SAY } from '../../core/languages';
 import { shorten } from '../../core/text/shorten';
 import { askJudge, type JudgeFinding } from './judge';
 import { type Meaning, meaningOf } from './meaning';
@@ -92,7 +93,16 @@ async function afterJudge(
 	if (judge.result === 'failed') return failed(turn, 'judge_failed', say.judgeFailed(judge.cause));
 	if (judge.result === 'quoted') {
 		const quoted = passages[judge.passage - 1];
-		return isStopped && quoted ? letOn(turn, quoted, say.judgeFoundAnswer) : turn;
+		if (!isStopped || !quoted) return turn;
+		// A weak model quotes something whatever is asked, so it must also refuse a question with no answer here.
+		const [, question] = SAY[turn.question.language].chatWords.unrelated;
+		const control = await askJudge(model, question, passages);
+		if (control.result === 'no_answer') return letOn(turn, quoted, say.judgeFoundAnswer);
+		return {
+			...turn,
+			warning:
+				control.result === 'failed' ? say.judgeFailed(control.cause) : say.judgeQuotesAnything,
+		};
 	}
 	if (isStopped) return turn;
 	return judge.result === 'no_answer'

@@ -31,7 +31,8 @@ function merged(first: Role | undefined, second: Role): Role | undefined {
 export function readClauses(text: string): Role[][] {
 	const known = (lexicon ??= new Lexicon());
 	return text
-		.replace(MENU_NUMBER, '').replace(TITLE_STOP, '')
+		.replace(MENU_NUMBER, '')
+		.replace(TITLE_STOP, '')
 		.split(/[.,;:!?¿¡()\n…]+/)
 		.flatMap((part) => {
 			const capitalised = new Set(part.match(/(?<= )\p{Lu}\p{Ll}+/gu)?.flatMap(wordsOf));

@@ -18,10 +18,11 @@ async function stampsOf(flow: WorkflowBuilder, model: LocalModel, items: object[
 			parameters.options = { maxTokens: 80, timeout: SLOW_MODEL_MS };
 	}
 	const workflow = await publish(flow, { credentials: { openAiApi: { url: server.url } } });
-	const execution = await workflow.run({ items }, { timeoutMs: SLOW_MODEL_MS });
-	expect(execution.error).toBeUndefined();
+	await workflow.call({ items });
+	const [execution] = await workflow.executions(1, SLOW_MODEL_MS);
+	expect(execution!.error).toBeUndefined();
 	return [0, 1, 2]
-		.flatMap((output) => execution.items<any>(node, output))
+		.flatMap((output) => execution!.items<any>(node, output))
 		.map(({ holdpoint }) => holdpoint);
 }
 

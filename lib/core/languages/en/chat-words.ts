@@ -77,11 +77,11 @@ export const chatWords = {
 		bronze silver gold platinum diamond annual monthly`,
 	/** They stand in for "how long" and "price", so that "Gold: $99" answers "price of Gold". */
 	standIns: { measure: 'how', price: 'price', deadline: 'time' },
-	/** On no business's subject. They show what an embedding model scores for unrelated texts. */
+	/** On no business's subject. They show what a model makes of unrelated texts. */
 	unrelated: [
 		'The moon rose slowly over the quiet hills.',
 		'Why do cats sleep so much?',
 		'Whisk the eggs and fold in the flour.',
 		'Who painted that old portrait?',
-	],
+	] as [statement: string, question: string, ...more: string[]],
 };

@@ -21,6 +21,8 @@ export const coverage = {
 		'The sources lack the words of the question, but the embeddings find one close in meaning.',
 	judgeFoundAnswer:
 		'The sources lack the words of the question, but the judge quoted a sentence that answers.',
+	judgeQuotesAnything:
+		'The judge quoted a sentence for an unrelated question too, so its quote was not believed. Use a stronger model.',
 	embeddingsFailed: (cause: string) => `The embedding model failed: ${cause}`,
 	emptyStore:
 		'The vector store returned nothing, so it is empty or its filter matches no document. Load the documents, or correct the filter.',

@@ -23,6 +23,8 @@ export const coverage: typeof en.coverage = {
 		'Las fuentes no tienen las palabras de la pregunta, pero los embeddings ven una cercana en significado.',
 	judgeFoundAnswer:
 		'Las fuentes no tienen las palabras de la pregunta, pero el juez citó una frase que responde.',
+	judgeQuotesAnything:
+		'El juez citó una frase también para una pregunta sin relación, así que su cita no se aceptó. Usa un modelo más potente.',
 	embeddingsFailed: (cause) => `El modelo de embeddings falló: ${cause}`,
 	emptyStore:
 		'La base vectorial no devolvió nada: está vacía, o su filtro no coincide con ningún documento. Carga los documentos o corrige el filtro.',

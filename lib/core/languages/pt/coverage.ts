@@ -23,6 +23,8 @@ export const coverage: typeof en.coverage = {
 		'As fontes não têm as palavras da pergunta, mas os embeddings acham uma delas próxima no sentido.',
 	judgeFoundAnswer:
 		'As fontes não têm as palavras da pergunta, mas o juiz citou uma frase que responde.',
+	judgeQuotesAnything:
+		'O juiz citou uma frase também para uma pergunta sem relação, então sua citação não foi aceita. Use um modelo mais forte.',
 	embeddingsFailed: (cause) => `O modelo de embeddings falhou: ${cause}`,
 	emptyStore:
 		'A base vetorial não devolveu nada: está vazia, ou o filtro não corresponde a nenhum documento. Carregue os documentos ou corrija o filtro.',
