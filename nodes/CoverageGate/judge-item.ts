@@ -1,10 +1,7 @@
-import { type IExecuteFunctions, NodeConnectionTypes } from 'n8n-workflow';
-import { assessCoverage } from '../../lib/checks/coverage/assess';
+import type { IExecuteFunctions } from 'n8n-workflow';
 import { withoutMaskedWords } from '../../lib/checks/coverage/masking';
 import { savedPassages, systemMessagePassages } from '../../lib/checks/coverage/other-sources';
-import { searchForCoverage } from '../../lib/checks/coverage/search';
 import type { CoverageOutcome } from '../../lib/checks/coverage/verdict';
-import { SettingsError } from '../../lib/core/errors';
 import { SAY } from '../../lib/core/languages';
 import { MAX_MODEL_TIMEOUT_MS } from '../../lib/core/models/limits';
 import { masked } from '../../lib/core/privacy/mask';
@@ -17,24 +14,11 @@ import { instanceStore } from '../../lib/store/instance';
 import { connectedChatModel } from '../shared/chat-model';
 import { connectedEmbeddings } from '../shared/embeddings';
 import type { Judge, Subject } from '../shared/guard';
-import { showHint } from '../shared/hint';
 import { nearbyAgent } from '../shared/nearby-agent';
-import { holdsExpression, parameterReader, rawParameter } from '../shared/parameters';
-import { RESULTS_FIELD } from './get-many';
+import { parameterReader, rawParameter } from '../shared/parameters';
+import { assessor } from './assessor';
 import { optionsReader } from './read-options';
-import { searcher, sourcesOf } from './sources';
-
-const NO_DOCUMENTS =
-	'Connect a vector store or a search tool under the gate, or change Passages From.';
-
-function checkPassagesField(context: IExecuteFunctions): void {
-	const raw = rawParameter(context, 'passages');
-	const typed = readText(raw);
-	if (holdsExpression(raw) || (typed && !/^[\w$.]+$/.test(typed))) return;
-	throw new SettingsError(
-		'Passages needs the passages themselves. Drag the field in, as in {{ $json.passages }}.',
-	);
-}
+import { hasToolsForTasks } from './sources';
 
 /** With Holdpoint's store down there are no turns and no saved answers, and the documents decide alone. */
 async function turnsBefore({ request, history }: Subject): Promise<Turn[]> {
@@ -58,28 +42,11 @@ function savedAnswersReader(): (scope: string) => Promise<SavedAnswer[]> {
 }
 
 export async function prepareJudge(context: IExecuteFunctions): Promise<Judge<CoverageOutcome>> {
-	const passagesFrom = rawParameter(context, 'passagesFrom');
-	if (passagesFrom === 'field') checkPassagesField(context);
 	const agent = nearbyAgent(context, 'after');
-	const { first, second, agentHasTools } = sourcesOf(
-		context,
-		agent,
-		passagesFrom === 'vectorStore',
-	);
+	const agentHasTools = hasToolsForTasks(context, agent);
+	const assess = assessor(context, agent);
 	const instructions = systemMessagePassages(agent?.systemMessage ?? '');
-	if (passagesFrom === 'vectorStore' && first.length === 0) {
-		if (!agent) throw new SettingsError(NO_DOCUMENTS);
-		showHint(
-			context,
-			`Only the agent's system message and saved answers were checked. ${NO_DOCUMENTS}`,
-			'info',
-		);
-	}
-	const [searchFirst, searchSecond] = [searcher(context, first), searcher(context, second)];
-	// A tool has its own count of results.
-	const canWiden = first.some(({ type }) => type === NodeConnectionTypes.AiVectorStore);
 	const readOptions = optionsReader(context);
-	const readPassages = parameterReader(context, 'passages');
 	const readQuestion =
 		readText(rawParameter(context, 'question')) && parameterReader(context, 'question');
 	const readSaved = savedAnswersReader();
@@ -91,12 +58,7 @@ export async function prepareJudge(context: IExecuteFunctions): Promise<Judge<Co
 		const { item, index, request } = subject;
 		// A Question that comes out empty must not be replaced by an earlier message.
 		const question = (readQuestion ? readText(readQuestion(index)) : request.question) ?? '';
-		const {
-			secondScores,
-			stopOnPartial,
-			searchAgain = ['wider', 'reworded'],
-			...options
-		} = readOptions(index);
+		const { secondScores, stopOnPartial, ...options } = readOptions(index);
 		const [history, answers] = await Promise.all([turnsBefore(subject), readSaved(request.scope)]);
 		const customerLanguage = customerLanguageOf(request);
 		const saved = savedPassages(answers, question, customerLanguage);
@@ -108,23 +70,7 @@ export async function prepareJudge(context: IExecuteFunctions): Promise<Judge<Co
 			language: request.language,
 			segment: request.segment,
 		};
-		const given = passagesFrom === 'getMany' ? item.json[RESULTS_FIELD] : readPassages(index);
-		const passages = [passagesFrom === 'vectorStore' ? [] : given].flat() as object[];
-		const assessed =
-			first.length > 0
-				? await searchForCoverage({
-						...input,
-						searchAgain: searchAgain.filter((strategy) => strategy !== 'wider' || canWiden),
-						search: searchFirst(index),
-						secondSearch: second.length > 0 ? searchSecond(index, secondScores) : undefined,
-					})
-				: passagesFrom === 'getMany'
-					? await searchForCoverage({
-							...input,
-							searchAgain: [],
-							search: () => Promise.resolve({ passages, isEmptyStore: passages.length === 0 }),
-						})
-					: await assessCoverage({ ...input, passages });
+		const assessed = await assess(input, subject, secondScores);
 		const verdict = withoutMaskedWords(
 			assessed,
 			question,

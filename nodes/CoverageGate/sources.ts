@@ -23,8 +23,6 @@ interface Source {
 export interface Sources {
 	first: Source[];
 	second: Source[];
-	/** Whether the agent has other tools than searches. */
-	agentHasTools: boolean;
 }
 
 const isVectorSearch = ({ type }: { type: string }): boolean => /vectorStore/i.test(type);
@@ -44,34 +42,30 @@ function searchable(context: IExecuteFunctions, source: Source): Source[] {
 	return under(context, name, AiVectorStore).flatMap((store) => searchable(context, store));
 }
 
-export function sourcesOf(
-	context: IExecuteFunctions,
-	agent: NearbyAgent | undefined,
-	searches: boolean,
-): Sources {
-	const gate = context.getNode().name;
-	const tools = under(context, gate, AiTool);
-	const agentHasTools = !!agent?.tools.some(
+/** Whether the agent has other tools than searches. */
+export function hasToolsForTasks(context: IExecuteFunctions, agent?: NearbyAgent): boolean {
+	const shared = under(context, context.getNode().name, AiTool).map(({ node }) => node.name);
+	return !!agent?.tools.some(
 		(tool) =>
-			!isVectorSearch(tool) &&
-			!NO_TOOL_FOR_TASKS.test(tool.type) &&
-			!tools.some(({ node }) => node.name === tool.name),
+			!isVectorSearch(tool) && !NO_TOOL_FOR_TASKS.test(tool.type) && !shared.includes(tool.name),
 	);
-	if (!searches) return { first: [], second: [], agentHasTools };
+}
 
+export function sourcesOf(context: IExecuteFunctions, agent?: NearbyAgent): Sources {
+	const gate = context.getNode().name;
 	const onSecond = nodesOnInput(context, AiVectorStore, 1);
 	const { stores = [], second = [] } = Object.groupBy(
 		under(context, gate, AiVectorStore),
 		({ node }) => (onSecond.includes(node.name) ? 'second' : 'stores'),
 	);
-	const own = [...stores, ...tools];
+	const own = [...stores, ...under(context, gate, AiTool)];
 	// A store behind a Tool Guard is left alone: its policy may keep it from this customer.
 	const agents = (agent ? under(context, agent.name, AiTool) : []).filter(
 		({ node }) => isVectorSearch(node) && !node.disabled,
 	);
 	const usable = (sources: Source[]): Source[] =>
 		sources.flatMap((one) => searchable(context, one));
-	return { first: usable(own.length > 0 ? own : agents), second: usable(second), agentHasTools };
+	return { first: usable(own.length > 0 ? own : agents), second: usable(second) };
 }
 
 /** Gives, for an item, one search over all these sources. Their results keep their order. */

@@ -11,7 +11,7 @@ import { type Part, weightOf } from './terms';
 
 const MAX_HEADINGS = 20;
 /** A line that ends in a question, or a short question that opens one. */
-const HEADING = /^.{1,400}\?(?=(?: \(.*\))?$)|^[^.!?]{1,120}\?/;
+const HEADING = /^.{1,400}\?(?=(?: \(.{0,200}\))?$)|^[^.!?]{1,120}\?/;
 /** A word that every heading has gives the page's subject, and picks no entry. */
 const SHARED_WORD_DISCOUNT = 0.6;
 /** The share of a match that comes from the question holding the heading's words. */

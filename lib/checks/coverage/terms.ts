@@ -14,7 +14,7 @@ import { anyLanguage, COURTESIES, FRAMING, PLAN_WORDS, TIERS } from './vocabular
 const FULL_WEIGHT_LENGTH = 6;
 const NAME_WEIGHT = 1.3;
 /** "Usually" and "normalmente" shade a question without changing its subject. */
-export const ADVERB = /.{4}mente$|(?:al|ent|ous|ive|ful|te|ct|ick)ly$/;
+export const ADVERB = /.{4}mente$|(?:al|ent|ous|ive|ful|te)ly$/;
 const ADVERB_WEIGHT = 0.4;
 /** The most that its surroundings weigh beside a question: "I bought it on Monday. How do I return it?" */
 const BACKGROUND_SHARE = 0.08;

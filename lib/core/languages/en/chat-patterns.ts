@@ -16,7 +16,7 @@ export const chatPatterns = {
 	/** One that opens so asks for more than a yes or a no. */
 	openQuestion: /\b(?:whats?|which|who|whom|whose|when|wheres?|why|hows?)\b/,
 	wishToKnow:
-		/\b(?:(?:want|wanted|wanna|need|like|have|love)(?: to)? (?:know|ask|find out)|(?:you|u) know|(?:let me know|find out) (?:wh|how|if|about)\w*|tell me|explain|wonder(?:ing)?|curious|(?:questions?|info|information|details) (?:about|on|regarding))\b/,
+		/\b(?:(?:want|wanted|wanna|need|like|have|love)(?: to)? (?:know|ask|find out)|(?:you|u) know|(?:let me know|find out) (?:wh|how|if|about)\w*|tell me|explain|describe|recommend|help me understand|wonder(?:ing)?|curious|(?:questions?|info|information|details) (?:about|on|regarding))\b/,
 	wish: /\b(?:want|wanna|need|(?:would|id) (?:\w+ )?(?:like|prefer|love|rather)|looking (?:to|for)|trying to|hoping)\b/,
 	/** Asks the agent to do something. */
 	request:

@@ -45,7 +45,7 @@ export const chatWords = {
 		difference relationship purpose reason cause effect result benefit value part place point case team
 		number amount level size time day week month year people set setup create add apply receive include
 		involve become follow provide expect explore choose select switch move turn bring remain stay
-		love enjoy without within around near`,
+		quickly directly slightly love enjoy without within around near`,
 	/** What a business keeps about a customer, and tools look up. */
 	records: `
 		order booking reservation appointment account profile subscription invoice bill ticket purchase

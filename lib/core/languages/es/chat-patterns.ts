@@ -10,7 +10,7 @@ export const chatPatterns: typeof en.chatPatterns = {
 		/^(?:(?:y|en|de|a|para|por|con|hasta) )?(?:que|cual|cuales|quien|cuando|donde|como|cuant[oa]s?)\b|^(?:y )?(?:hay|tienen?|ustedes|se puede|es (?:posible|necesario)|(?!tambien|alguien)\w{3,}[ae]n)\b|\b(?:puedo|ustedes \w+[ae]n)\b/,
 	openQuestion: /\b(?:que|cual|cuales|quien|cuando|donde|como|cuant[oa]s?)\b/,
 	wishToKnow:
-		/\b(?:(?:quiero|queria|quisiera|gustaria|necesito) (?:saber|preguntar|entender)|saber (?:si|sobre|cua\w+|como)|sabes? si|dime|digame|decirme|me (?:dices|puedes? decir)|explica\w*|(?:dudas?|informacion) (?:sobre|de|del))\b/,
+		/\b(?:(?:quiero|queria|quisiera|gustaria|necesito) (?:saber|preguntar|entender)|saber (?:si|sobre|cua\w+|como)|sabes? si|dime|digame|decirme|me (?:dices|puedes? decir)|explica\w*|recom(?:ienda|endar)\w*|(?:dudas?|informacion) (?:sobre|de|del))\b/,
 	wish: /\b(?:quiero|queria|quisiera|necesito|gustaria|prefiero|deseo)\b/,
 	request:
 		/\b(?:puedes?|podrias?|pueden|podes) (?:por favor )?\w+r(?:me|l[oa])?\b|^(?:y )?(?:cancel|mand|envi|agend|reserv|cambi|actualiz|confirm|anul)[ae](?:me|l[oa])?\b/,

@@ -12,7 +12,7 @@ export const chatPatterns: typeof en.chatPatterns = {
 		/^(?:(?:e|em|de|a|para|pra|por|com|ate) )?(?:qual|quais|quem|quando|qdo|onde|cade|como|quant[oa]s?|qto|o que|oq|por que|pq)\b|^(?:e )?(?:tem|ha|existem?|voces|vcs|sera que|e (?:possivel|preciso|necessario)|(?!tambem|ontem|ninguem|alguem|homem|foram)\w{3,}[ae]m(?<!gem))\b|\b(?:posso|da pra|da para|(?:voces|vcs) (?:tem|\w+[ae]m))\b/,
 	openQuestion: /\b(?:qual|quais|quem|quando|onde|cade|como|quant[oa]s?|qto|que|oq|pq)\b/,
 	wishToKnow:
-		/\b(?:(?:quero|queria|gostaria de|gostava de|preciso(?: de)?) (?:saber|perguntar|entender)|saber (?:se|sobre|qua\w+|como)|sabe (?:se|dizer|qua\w+)|me (?:diz|diga|dizer|fala|informa|informe|informar)|expli(?:ca|car|que|quem)|(?:duvidas?|informac(?:ao|oes)) (?:sobre|de|do|da))\b/,
+		/\b(?:(?:quero|queria|gostaria de|gostava de|preciso(?: de)?) (?:saber|perguntar|entender)|saber (?:se|sobre|qua\w+|como)|sabe (?:se|dizer|qua\w+)|me (?:diz|diga|dizer|fala|informa|informe|informar)|recomenda\w*|expli(?:ca|car|que|quem)|(?:duvidas?|informac(?:ao|oes)) (?:sobre|de|do|da))\b/,
 	wish: /\b(?:quero|queria|qro|gostaria|gostava|preciso|prefiro|desejo|vou querer)\b/,
 	request:
 		/\b(?:pode|poderia|podia|consegue|podem|tem como) (?:me |por favor )?\w+r\b|^(?:e )?(?:me )?(?:cancel|mand|envi|pass|marc|agend|remarc|reserv|alter|mud|troc|coloc|tir|atualiz|confirm|estorn)[ae]\b/,
