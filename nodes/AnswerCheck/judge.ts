@@ -16,7 +16,7 @@ import { instanceStore } from '../../lib/store/instance';
 import type { Ancestry } from '../shared/ancestry';
 import type { Judge, Ruling } from '../shared/guard';
 import { parameterReader } from '../shared/parameters';
-import { toolsUnder } from '../shared/tool-runs';
+import { hasPerson } from '../shared/person/connected';
 import { withoutAnswer, withTextToSend } from './answer-fields';
 import { backgroundReader, listIn } from './background';
 import { type Material, prepareChecks } from './checks';
@@ -43,10 +43,7 @@ export async function prepareJudge(
 	const outputPath = parsePath(
 		readText(context.getNodeParameter('options.outputField', 0, '')) ?? 'checked',
 	);
-	const [timeZone, canTellPerson] = [
-		context.getTimezone(),
-		toolsUnder(context, context.getNode().name).length > 0,
-	];
+	const [timeZone, canTellPerson] = [context.getTimezone(), hasPerson(context)];
 
 	return async (subject): Promise<Ruling<AnswerOutcome>> => {
 		const { index, item, request, earlier, now } = subject;

@@ -8,12 +8,12 @@ import { withRealModels } from './models/real-models';
 interface Row extends ReplyInput {
 	reply: string;
 	isRight: boolean;
-	/** Even conversations were read while the check was written, and odd ones were not. */
+	/** The thresholds were set on the even ones. */
 	conversation: number;
 }
 
 /** The judge reads about 50 tokens a second on two cores. */
-const JUDGED_SAMPLE = 6;
+const JUDGED_SAMPLE = 4;
 
 function linesOf<Line>(folder: string, name: string): Line[] {
 	const text = readFileSync(path.join(folder, 'chat', `${name}.jsonl`), 'utf8');
@@ -132,6 +132,8 @@ export default async function evaluateReplies(folder: string): Promise<void> {
 		console.table([
 			await measure('service-en, with embeddings', service, { embed }),
 			await measure('replies-en, with embeddings', rated, { embed }),
+		]);
+		console.table([
 			await measure('the shortest unsure of replies-en, no model', sample),
 			await measure(`the same, judged by ${judgeName}`, sample, { judge }),
 		]);

@@ -75,7 +75,7 @@ export const DATE_READERS: FigureReader[] = [
 		read: ([, month, year], formats) => named(['1', month, year], formats, true),
 	},
 	{
-		pattern: standalone(String.raw`${MONTH}\.? ${DAY}(?:,? (\d{4}))?`),
+		pattern: standalone(String.raw`${MONTH}\.? ${DAY}(?:(?: ?,)? (\d{4}))?`),
 		read: ([, month, day, year], formats) => named([day, month, year], formats),
 	},
 	{

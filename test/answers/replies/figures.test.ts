@@ -67,6 +67,10 @@ describe('money', () => {
 		pass: "I've refunded $30.",
 		unsupported_figure: "I've refunded $300.",
 	});
+	scene(['we are three, how many bags?'], ['Each passenger may take 2 bags.'], {
+		pass: 'You may take 6 bags in total.',
+		unsupported_figure: 'You may take 7 bags in total.',
+	});
 	scene(['how much do I get?', read('Code Tool', '950', { input: '950' })], [], {
 		unsupported_figure: 'You get $950.',
 	});

@@ -119,6 +119,20 @@ class Support {
 		return [own, [...own.slice(0, 4), ...totals, ...rest]];
 	}
 
+	/** "Two passengers with 2 bags each have 4 in all." */
+	isCounted({ kind, unit, values: [value] = [] }: Figure, { plain: text }: Sentence): boolean {
+		if (kind !== 'amount' || unit || !value || !says(text, 'total', this.reading.language))
+			return false;
+		const counts = [...spelledIn(text), ...valuesOf(this.said), ...this.lengths.slice(0, 3)];
+		return counts.some(
+			(count) =>
+				count > 1 &&
+				value / count > 1 &&
+				value <= LARGEST_COUNT &&
+				this.known.has(asAmount([value / count])),
+		);
+	}
+
 	/** `stated` are the reply's figures that have been found right so far. */
 	isWorkedOut(figure: Figure, stated: readonly Figure[], sentence: Sentence): boolean {
 		const { language, sentences } = this.reading;
@@ -196,7 +210,10 @@ export function unsupportedFigures(reading: Reading): FigureFindings {
 	if (all.length === 0) return { figures: 0, findings: [] };
 	const support = new Support(reading);
 	let open = all.filter(
-		({ figure, sentence }) => !support.has(figure) && !support.isEcho(figure, sentence),
+		({ figure, sentence }) =>
+			!support.has(figure) &&
+			!support.isEcho(figure, sentence) &&
+			!support.isCounted(figure, sentence),
 	);
 	if (open.some(({ figure }) => isMoney(figure))) {
 		// An earlier reply's sum is no source, but it can be worked out again.

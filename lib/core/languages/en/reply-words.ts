@@ -54,7 +54,7 @@ export const replyWords = {
 		'processed|completed?|approved|initiated|successful|confirmed|gone through|went through',
 	/** What comes before the verb. */
 	ownDeed: `(?:i|we)(?:'ve| have)?${ADVERBS}`,
-	stateOfDeed: `(?:^|(?:(?:has|have|\\w+'s|\\w+'ve)${ADVERBS} been|is|are|was|were|\\w+'s|\\w+'re|have you)${ADVERBS} |successfully |^(?:[a-z]+[,!] )?(?:order|booking|appointment|reservation|refund|payment|table|address)(?: \\S*\\d\\S*)? )`,
+	stateOfDeed: `(?:^(?=\\w+(?:[.,!]|$| (?:for|on|at|to|your|and|it|successfully)\\b))|(?:(?:has|have|\\w+'s|\\w+'ve)${ADVERBS} been|is|are|was|were|\\w+'s|\\w+'re|have you)${ADVERBS} |successfully |^(?:[a-z]+[,!] )?(?:order|booking|appointment|reservation|refund|payment|table|address)(?: \\S*\\d\\S*)? )`,
 	allDone: "(?:all |it's |that's |you're all )?(?:done|set|sorted)",
 	/** The sentence is about this customer's own matter. */
 	yours:
@@ -109,6 +109,7 @@ export const replyWords = {
 	asksIfThereIs:
 		'(?:do|does) (?:\\S+ ){1,3}(?:have|take|accept|sell|offer|include|support|carry|come with)|(?:is|are) there',
 	atNoCost: 'on the house|on us|free of charge|at no (?:extra )?(?:cost|charge)',
+	total: 'total|altogether|in all|together',
 	opensQuestion: 'would|do|does|can|could|shall|should|may|is|are|which|what|how|want|anything',
 	/** Courtesy, an offer to help, or saying that one does not know. */
 	noClaim: [

@@ -90,6 +90,7 @@ export const replyWords: typeof en.replyWords = {
 	pair: 'amb[oa]s|par|pareja|ida y vuelta',
 	asksIfThereIs: 'tienen?|hay|aceptan?|venden?|hacen|ofrecen?',
 	atNoCost: 'por (?:nuestra cuenta|cuenta de la casa)|sin (?:costo|coste|cargo)',
+	total: 'total|juntos',
 	opensQuestion: '¿\\S*',
 	noClaim: [
 		'^(?:hola|buen(?:os|as)? (?:días?|tardes|noches|viaje|suerte)|bienvenid[oa]|adiós|hasta (?:luego|pronto|mañana)|que (?:teng|disfrut|te mejor|se mejor)\\w+|disfrut\\w+|felicidades|qué (?:bueno|bien|pena)|saludos|cuíd\\w+|(?:buena|excelente) (?:elección|pregunta))',

@@ -99,6 +99,7 @@ export const replyWords: typeof en.replyWords = {
 	pair: 'amb[oa]s|par|casal|ida e volta',
 	asksIfThereIs: 't[eê]m|aceitam?|vendem?|fazem|oferecem?|trabalham? com',
 	atNoCost: 'por (?:nossa conta|conta da casa)|sem custo',
+	total: 'total|totalizando|ao todo|juntos',
 	opensQuestion:
 		'quer|queres|posso|pode|podemos|deseja|gostaria|qual|quais|como|vamos|prefere|confirma|tudo bem',
 	noClaim: [
