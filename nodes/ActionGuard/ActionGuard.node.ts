@@ -5,11 +5,13 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
+import { GO_ON } from '../shared/guard';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { runGuard } from '../shared/run-guard';
 import { sheetCredentials } from '../shared/table-source/credentials';
 import { TABLE_SOURCE_METHODS } from '../shared/table-source/methods';
 import { FORM, SUBTITLE } from './form';
+import { giveBackOnFailure, type Spending } from './give-back';
 
 export class ActionGuard implements INodeType {
 	description: INodeTypeDescription = {
@@ -30,10 +32,13 @@ export class ActionGuard implements INodeType {
 	methods = TABLE_SOURCE_METHODS;
 
 	async execute(this: IExecuteFunctions): Promise<INodeExecutionData[][]> {
-		return await runGuard(this, {
+		const spending: Spending = new Map();
+		const outputs = await runGuard(this, {
 			name: 'actionGuard',
 			outputs: [['allow'], ['deny', 'ask']],
-			prepare: async () => (await import('./judge-item.js')).prepareJudge(this),
+			prepare: async () => (await import('./judge-item.js')).prepareJudge(this, spending),
 		});
+		giveBackOnFailure(this, outputs[GO_ON] ?? [], spending);
+		return outputs;
 	}
 }

@@ -16,12 +16,13 @@ import type { Judge, Ruling } from '../shared/guard';
 import { showHint } from '../shared/hint';
 import { parameterReader, rawParameter } from '../shared/parameters';
 import { PolicyReader } from '../shared/policy/read';
+import type { Spending } from './give-back';
 import { inventedIdReader } from './invented-ids';
 
 const OBSERVING =
 	'Observe Only is on: what would have gone to a person leaves by Allowed. Deny rules and irreversible actions are still enforced.';
 
-export function prepareJudge(context: IExecuteFunctions): Judge<ActionOutcome> {
+export function prepareJudge(context: IExecuteFunctions, spending: Spending): Judge<ActionOutcome> {
 	const reader = new PolicyReader(context, 'actionGuard');
 	const judge = new ActionJudge(reader.settings);
 	const inventedIn = inventedIdReader(context);
@@ -68,6 +69,7 @@ export function prepareJudge(context: IExecuteFunctions): Judge<ActionOutcome> {
 			now,
 		});
 		const { outcome, signal, reason, details } = ruling;
+		if (ruling.spent) spending.set(index, { charge: ruling.spent, at: now });
 		const json =
 			outcome === 'allow' && ruling.args !== args
 				? (withValueAt(fields, argsPath, ruling.args) as Fields)

@@ -15,7 +15,7 @@ import { replyIdOf } from '../../lib/records/conversations/turns';
 import { hearConversation } from '../shared/conversation';
 import { parameterReader, quietly } from '../shared/parameters';
 import { writesLater } from '../shared/person/paths';
-import type { Awaited } from '../shared/person/wait';
+import { type Awaited, isRelayed } from '../shared/person/wait';
 import { StampedOutputs } from '../shared/stamped-outputs';
 import { type Trail, TrailFinder } from '../shared/trail';
 import { accountReader } from './account';
@@ -68,12 +68,14 @@ export async function runAsStep(context: IExecuteFunctions): Promise<INodeExecut
 	const entries: Entry[] = [];
 	const drafts: Draft[] = [];
 
-	for (const index of context.getInputData().keys()) {
+	for (const [index, item] of context.getInputData().entries()) {
 		const trail = await trails.inherited(index);
 		const broken = trails.overrideWhatWorks(trail.request, index);
 		await hearConversation(context, trail.request);
 		const entry: Entry = { index, trail };
 		entries.push(entry);
+		// A guard with a Person of its own sends that person's words this way too.
+		if (isRelayed(context, item, trail.earlier)) continue;
 		try {
 			const { settings, overrides, warning } = readSettings(index, Date.now());
 			const awaited = readAwaited(index, trail);
@@ -104,6 +106,8 @@ export async function putOutAtOnce(
 	const ownMessage = parameterReader(context, 'options.customerMessage');
 	for (const { index, trail, judgement } of entries) {
 		const item = context.getInputData()[index];
+		if (item && isRelayed(context, item, trail.earlier))
+			outputs.forward(index, HANDOFF_OUTCOMES.indexOf('handed_off'));
 		if (!judgement || !item) continue;
 		const { request, earlier } = trail;
 		const say = SAY[customerLanguageOf(request)];

@@ -2,15 +2,17 @@
 import type { IExecuteFunctions, ITaskData } from 'n8n-workflow';
 import type { CaseResult } from '../../lib/core/types/case';
 import { hasCustomer } from '../../lib/core/types/request';
+import { giveGrantBack } from '../../lib/records/actions/grants';
 import { closingWords, type Deed } from '../../lib/records/cases/closing';
 import { findCase } from '../../lib/records/cases/find';
 import { rememberWords, reportUnsent } from '../../lib/records/cases/messages';
 import { judgeDeed } from '../../lib/records/cases/outcome';
 import { recordResults } from '../../lib/records/cases/result';
 import { atomically, type Store } from '../../lib/store/store';
+import { notActedOn, writesAmong } from '../shared/failed-write';
 import { failureOf } from '../shared/node-failure';
 import { acts, isOurs } from '../shared/person/paths';
-import type { Followed, Wait } from '../shared/person/wait';
+import type { Awaited, Followed, Wait } from '../shared/person/wait';
 import { approvedPath } from './edits';
 import { type Leaving, queueLeaving, stampOf, tell } from './news';
 import { runsOf } from './queue';
@@ -25,6 +27,8 @@ interface Finding {
 	deed?: Deed;
 	/** The workflow's own path has told the customer. */
 	told?: boolean;
+	/** It is known not to have acted, so its key and budget can be given back. */
+	free?: boolean;
 }
 
 /** Oldest first, up to where a loop starts on its next item. */
@@ -49,22 +53,26 @@ function ofCall({ report }: Followed): Finding {
 		: { result: { state: 'ran' }, deed: 'done' };
 }
 
-function ofWrite(context: IExecuteFunctions, wait: Wait, followed: Followed): Finding {
+async function ofWrite(
+	context: IExecuteFunctions,
+	wait: Wait,
+	followed: Followed,
+): Promise<Finding> {
 	const { from, caseId } = followed.awaited;
 	const { own, shared } = approvedPath(context, from);
 	const runs = runsSince(context, followed);
 	const ran = (name: string): Run | undefined => runs.findLast(({ node }) => node === name);
-	const writes = own.filter(acts).map(({ name }) => name);
+	const writes = (await writesAmong(own)).map(({ name }) => name);
 	const wrote = runs.filter(({ node }) => writes.includes(node));
 
-	const suspects = runs.filter(
-		({ node }) =>
-			wrote.length === 0 || writes.includes(node) || own.some(({ name }) => name === node),
-	);
-	for (const run of suspects) {
-		const error = failureOf(run.task, run === wrote.at(-1));
-		if (error !== undefined)
-			return { result: { state: 'failed', node: run.node, error }, deed: 'failed' };
+	// Once the last write has run, a failure is that of a message.
+	const lastWrite = writes.length > 0 && writes.every(ran) ? wrote.at(-1) : undefined;
+	for (const run of runs.slice(0, lastWrite && runs.indexOf(lastWrite) + 1)) {
+		const { node, task } = run;
+		const error = writes.includes(node) || task.error ? failureOf(task, true) : undefined;
+		if (error === undefined) continue;
+		const untouched = await notActedOn(context, { guard: from.name, after: own }, node, task);
+		return { result: { state: 'failed', node, error }, deed: 'failed', free: untouched.length > 0 };
 	}
 	if (wait.awaited.some(({ after }) => after?.includes(caseId)))
 		return { result: { state: 'waiting' }, told: true };
@@ -96,13 +104,11 @@ function ofWrite(context: IExecuteFunctions, wait: Wait, followed: Followed): Fi
 }
 
 async function concludeApproval(
-	context: IExecuteFunctions,
 	db: Store,
-	wait: Wait,
-	followed: Followed,
+	awaited: Awaited,
+	{ result, deed, told, free }: Finding,
 ): Promise<Leaving | undefined> {
-	const { awaited } = followed;
-	const { result, deed, told } = awaited.call ? ofCall(followed) : ofWrite(context, wait, followed);
+	if (free) await giveGrantBack(db, awaited.caseId);
 	const one = await findCase(db, awaited.caseId);
 	if (!one?.decision) return undefined;
 	const { decision } = one;
@@ -132,7 +138,14 @@ export async function concludeFollowed(
 ): Promise<void> {
 	let leaving: Leaving | undefined;
 	if (followed.approved) {
-		leaving = await atomically(db, (own) => concludeApproval(context, own, wait, followed));
+		const { awaited } = followed;
+		const finding = awaited.call ? ofCall(followed) : await ofWrite(context, wait, followed);
+		leaving = await atomically(db, (own) => concludeApproval(own, awaited, finding));
+		const failed = wait.failedWrites?.find((one) => one.awaited.caseId === awaited.caseId);
+		if (failed) failed.givenBack = finding.free;
+		// What failed came after the write, which must not run again.
+		if (finding.deed !== 'failed')
+			wait.failedWrites = wait.failedWrites?.filter((one) => one !== failed);
 	} else if (followed.messageIds?.length && followed.awaited.writesLater) {
 		const [failure] = runsSince(context, followed).flatMap(({ node, task }) => {
 			const error = failureOf(task, false);

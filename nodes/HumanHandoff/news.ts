@@ -126,7 +126,7 @@ export function queueLeaving(context: IExecuteFunctions, wait: Wait, leaving: Le
 	follow(context, wait, awaited, { messageIds, approved: !!fields && messageIds === undefined });
 	emptyEndedLoops(context);
 	if (fields && call) return runNext(context, call.entry);
-	if (messageIds?.length) wait.relayed.push(stamp.id);
+	if (!fields && speaks) wait.relayed.push(stamp.id);
 	const isEnd = stamp.outcome === 'rejected' || stamp.outcome === 'unresolved';
 	const output = fields
 		? outputs.approved
@@ -148,7 +148,6 @@ export function giveUpOn(
 	const stamp = stampOf(awaited, unresolved(signal, reason, { caseId: awaited.caseId }), [
 		{ text },
 	]);
-	wait.relayed.push(stamp.id);
 	queueLeaving(context, wait, { awaited, stamp });
 }
 

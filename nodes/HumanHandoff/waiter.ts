@@ -5,6 +5,7 @@ import { messageOf, StoreError } from '../../lib/core/errors';
 import { SAY } from '../../lib/core/languages';
 import { DAY_MS, MINUTE_MS } from '../../lib/core/time/units';
 import { customerLanguageOf } from '../../lib/core/types/request';
+import { chargeGrantAgain } from '../../lib/records/actions/grants';
 import { endWait, moveWait } from '../../lib/records/cases/waits';
 import { instanceStore } from '../../lib/store/instance';
 import { acts } from '../shared/person/paths';
@@ -62,13 +63,15 @@ async function act(context: IExecuteFunctions, wait: Wait): Promise<boolean> {
 		await concludeFollowed(context, db, wait, wait.followed);
 		return true;
 	}
-	const retry = wait.isRetried ? wait.failedWrites?.shift() : undefined;
+	const retry = wait.retries?.[0];
 	if (retry) {
+		const may = !retry.givenBack || (await chargeGrantAgain(db, retry.awaited.caseId, Date.now()));
+		wait.retries?.shift();
+		if (!may) return true;
 		follow(context, wait, retry.awaited, { approved: true });
 		runNext(context, retry.entry);
 		return true;
 	}
-	wait.isRetried = false;
 	if (await putNewsOut(context, db, wait)) return true;
 	if (wait.awaited.length === 0) await endWait(db, wait.id, Date.now());
 	return false;
@@ -79,7 +82,7 @@ function end(context: IExecuteFunctions, wait: Wait): Output {
 	const { failedAt } = wait;
 	if (failedAt !== undefined) {
 		delete wait.failedAt;
-		wait.isRetried = true;
+		wait.retries = wait.failedWrites?.splice(0);
 		const cause = runsOf(context)[failedAt]?.findLast(({ error }) => error)?.error;
 		throw new NodeOperationError(context.getNode(), `"${failedAt}" failed: ${cause?.message}`, {
 			description: 'The run was kept going until its cases were settled.',

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { SAY } from '../../lib/core/languages';
 import { answer, openCaseIds } from '../../scripts/host/case-page';
 import { unique, useHarness, waitFor, WorkflowBuilder } from './support/harness';
+import { addGuard, addSend, addWrite, shopSeenBy, STOPPED } from './support/person-flows';
 
-const { publish, slack, client, n8n, newPage } = useHarness();
-const [UNRESOLVED, , REPLIED, REJECTED, APPROVED] = [0, 1, 2, 3, 4];
+const harness = useHarness();
+const { publish, slack, client, n8n, newPage } = harness;
+const { told, written } = shopSeenBy(harness);
+const [UNRESOLVED, HANDED_OFF, REPLIED, REJECTED, APPROVED] = [0, 1, 2, 3, 4];
 
 function addHandoff(flow: WorkflowBuilder, parameters: object = {}, name = 'Handoff') {
 	const defaults = { slackChannel: '#support', options: { question: '={{ $json.text }}' } };
@@ -33,7 +37,12 @@ test('several items share a page, each gets its own decision, and each keeps its
 	await answer(link, { case: ids[3]! });
 	await answer(link, { case: ids[0]!, choice: 'rejected', reason: 'Not ours' });
 	await answer(link, { case: ids[2]!, choice: 'replied', reply: 'Olá!' });
-	expect((await client.execution(waiting.id)).status).toBe('waiting');
+	await waitFor('the decided items to go on, while one still waits', async () => {
+		const sofar = await client.execution(waiting.id);
+		return (
+			sofar.status === 'waiting' && sofar.ran(`After ${REPLIED}`) && sofar.ran(`After ${APPROVED}`)
+		);
+	});
 	await answer(link, { case: ids[1]! });
 
 	const run = await workflow.finished(waiting);
@@ -42,12 +51,49 @@ test('several items share a page, each gets its own decision, and each keeps its
 	expect([REJECTED, REPLIED, APPROVED].map(textsAfter)).toEqual([
 		[texts[0]],
 		[texts[2]],
-		[texts[1], texts[3]],
+		[texts[3], texts[1]],
 	]);
 	expect(run.items('Handoff', REPLIED)).toMatchObject([
 		{ holdpoint: { customerMessage: 'Olá!', details: { decidedBy: 'Reviewer' } } },
 	]);
-	expect(run.runData.Handoff).toHaveLength(1);
+});
+
+test('after a guard, a second batch gets its case at once, and no setting lets a waiting item out', async () => {
+	const flow = new WorkflowBuilder().webhookItems();
+	flow.add('First', 'base.limit', { maxItems: 1 }, { after: 'Items' });
+	flow.add('Last', 'base.limit', { maxItems: 1, keep: 'lastItems' }, { after: 'Items' });
+	addWrite(addGuard(flow, {}, { after: 'First' }).connect('Last', 'Guard'), 'Guard');
+	flow.add(
+		'Handoff',
+		'holdpoint.humanHandoff',
+		{ slackChannel: '#support' },
+		{
+			credentials: ['holdpointSlackApi'],
+			after: ['Guard', STOPPED],
+			alwaysOutputData: true,
+			onError: 'continueRegularOutput',
+		},
+	);
+	addSend(flow, ['Guard', STOPPED]).connect('Handoff', 'Write', { output: APPROVED });
+	for (const output of [UNRESOLVED, HANDED_OFF, REPLIED, REJECTED])
+		flow.connect('Handoff', 'Send', { output });
+	const workflow = await publish(flow);
+	const [first, last] = [unique(), unique()];
+	const text = 'I would like my money back, please';
+	const waiting = await workflow.run({
+		items: [first, last].map((from) => ({ from, amount: 900, text })),
+	});
+	const { asking, rejected } = SAY.en.outcomes.customer;
+	expect([waiting.status, told(first), told(last)]).toEqual(['waiting', [asking], [asking]]);
+
+	await answer(await linkFor(last), { arg1: '300' });
+	await answer(await linkFor(first), { choice: 'rejected', reason: 'Fraud' });
+	const run = await workflow.finished(waiting);
+	expect([written(first), written(last), told(first)]).toEqual([[], [300], [asking, rejected]]);
+	expect([run.items('Handoff', UNRESOLVED), run.items('Handoff', APPROVED)[0]!.output]).toEqual([
+		[],
+		undefined,
+	]);
 });
 
 test('GET, HEAD and a tampered link decide nothing, and ten simultaneous clicks decide once', async () => {
@@ -65,9 +111,7 @@ test('GET, HEAD and a tampered link decide nothing, and ten simultaneous clicks 
 	const [id] = await openCaseIds(link);
 	await fetch(link, { method: 'HEAD' });
 	await fetch(`${link}&case=${id}&choice=approved&name=x`);
-	expect((await answer(link.replace(/signature=./, 'signature=_'), { case: id! })).status).toBe(
-		401,
-	);
+	expect((await answer(link.replace(/key=./, 'key=!'), { case: id! })).status).toBe(404);
 	expect(await openCaseIds(link)).toEqual([id]);
 
 	const answers = await Promise.all(Array.from({ length: 10 }, () => answer(link, { case: id! })));

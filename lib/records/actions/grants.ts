@@ -5,7 +5,7 @@ import { parsePath, readPath } from '../../core/values/field-path';
 import { fingerprint } from '../../core/values/fingerprint';
 import type { Fields } from '../../core/values/json';
 import { atomically, type Store } from '../../store/store';
-import { addToCounters } from './budgets';
+import { addToCounters, giveBack } from './budgets';
 import { claimKey } from './idempotency';
 
 /** What a grant's row keeps: what it uses up, and what the person vouched for. */
@@ -122,4 +122,31 @@ export async function takeGrant(
 			return caseId;
 	}
 	return undefined;
+}
+
+async function spentGrantOf(db: Store, caseId: string): Promise<[Charge, number] | undefined> {
+	const grants = db.selectFrom('grants').select(['charge', 'spentAt']).where('caseId', '=', caseId);
+	const { charge, spentAt } = (await grants.executeTakeFirst()) ?? {};
+	return charge && spentAt ? [JSON.parse(charge) as Charge, spentAt] : undefined;
+}
+
+/** Frees the key and the budget of an approved action that did not act. The grant stays spent. */
+export async function giveGrantBack(db: Store, caseId: string): Promise<void> {
+	const spent = await spentGrantOf(db, caseId);
+	if (spent) await giveBack(db, ...spent);
+}
+
+/** Takes them again, for another try of the same write. False if a new request has the key by now. */
+export function chargeGrantAgain(db: Store, caseId: string, now: number): Promise<boolean> {
+	return atomically(db, async (transaction) => {
+		const [charge] = (await spentGrantOf(transaction, caseId)) ?? [];
+		if (!charge || (charge.once && !(await claimKey(transaction, charge.once, now)))) return false;
+		await addToCounters(transaction, charge.counters, charge.amount ?? 0, now);
+		await transaction
+			.updateTable('grants')
+			.set({ spentAt: now })
+			.where('caseId', '=', caseId)
+			.execute();
+		return true;
+	});
 }

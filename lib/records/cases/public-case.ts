@@ -22,6 +22,7 @@ export function publicCase(one: ShownCase): Fields {
 		args: proposal && maskedArguments(matter),
 		deadline: new Date(one.deadline).toISOString(),
 		status: one.status ?? 'open',
+		result: one.result,
 		decision: decision && {
 			...decision,
 			// A reply stays as it was written, since a workflow sends it to the customer.

@@ -3,6 +3,7 @@ import { type IExecuteFunctions, NodeConnectionTypes } from 'n8n-workflow';
 import type { Request, Verdict } from '../../../lib/core/types/verdict';
 import { newId } from '../../../lib/core/values/new-id';
 import type { HandoffJudgement } from '../../../lib/records/cases/outcome';
+import { suppliedBy } from '../sub-node';
 import { personOf } from './connected';
 import type { Awaited } from './wait';
 
@@ -21,7 +22,6 @@ export interface Errand {
 
 interface Tool {
 	func(input: object): Promise<unknown>;
-	metadata?: { sourceNodeName?: string };
 }
 
 /** The items stay in this process: n8n would copy them into the execution's log. */
@@ -36,14 +36,13 @@ export async function askPerson(
 	guard: IExecuteFunctions,
 	asks: Ask[],
 ): Promise<HandoffJudgement[]> {
-	const name = personOf(guard)?.name;
-	const tools = (await guard.getInputConnectionData(NodeConnectionTypes.AiTool, 0)) as Tool[];
+	const name = personOf(guard)?.name ?? '';
+	const tool = (await suppliedBy(guard, name, NodeConnectionTypes.AiTool, 0)) as Tool;
 	const id = newId();
 	const errand: Errand = { guard, asks };
 	errands.set(id, errand);
 	try {
-		const tool = tools.find(({ metadata }) => metadata?.sourceNodeName === name) ?? tools[0];
-		await tool?.func({ errand: id, items: asks.length });
+		await tool.func({ errand: id, items: asks.length });
 	} finally {
 		errands.delete(id);
 	}

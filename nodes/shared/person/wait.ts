@@ -42,6 +42,14 @@ export interface Followed {
 	report?: { failed: boolean; error?: string };
 }
 
+/** An approved item at the node that failed. */
+interface FailedWrite {
+	awaited: Awaited;
+	entry: IExecuteData;
+	/** Its key and its budget are free again. */
+	givenBack?: boolean;
+}
+
 export interface Wait {
 	id: string;
 	/** The execution that the stored wake-up calls go to. */
@@ -54,9 +62,9 @@ export interface Wait {
 	lastNode?: string;
 	/** The first node whose failure would have ended the run. It does so once nothing is awaited. */
 	failedAt?: string;
-	/** Approved items at the node that failed, for n8n's Retry of the execution. */
-	failedWrites?: { awaited: Awaited; entry: IExecuteData }[];
-	isRetried?: boolean;
+	failedWrites?: FailedWrite[];
+	/** Those that n8n's Retry of the execution is to run again. */
+	retries?: FailedWrite[];
 }
 
 export function flowOf(context: IExecuteFunctions): { holdpointWait?: Wait } {

@@ -85,10 +85,10 @@ export function shopSeenBy({ recorder, slack }: Pick<StandIns, 'recorder' | 'sla
 			recorder.received('/write', from).map(({ body }: any) => body.amount),
 		/** The customer's messages, once there are `count`. */
 		toldUpTo: (from: string, count: number) =>
-			waitFor(`message ${count} to ${from}`, () => told(from).length >= count && told(from), 20000),
+			waitFor(`message ${count} to ${from}`, () => told(from).length >= count && told(from)),
 		/** The link in the `count`th notice that mentions `text`. */
 		link: async (text: string, count = 1) =>
-			(await waitFor(`notice ${count} of ${text}`, () => slack.containing(text)[count - 1], 20000))
+			(await waitFor(`notice ${count} of ${text}`, () => slack.containing(text)[count - 1]))
 				.links[0]!,
 	};
 }

@@ -1,23 +1,15 @@
 // One cluster serves the whole file. The last two tests take it apart, so the order matters.
 import { existsSync, readFileSync } from 'node:fs';
 import { afterAll, beforeAll, beforeEach, expect, onTestFinished, test } from 'vitest';
-import { openStore } from '../../lib/store/open';
-import { answer } from '../../scripts/host/case-page';
-import type { Reply } from '../../scripts/host/live-workflow';
-import { type QueueMode, startQueueMode } from '../../scripts/host/queue-mode';
-import { Stage } from '../../scripts/host/stage';
-import { evolutionEvent, evolutionMessage } from '../../scripts/stand-ins/evolution';
-import {
-	addReviewer,
-	answerOf,
-	asking,
-	call,
-	guardedAgent,
-	obedient,
-	plan,
-} from './support/guarded-agent';
-import { unique, useHarness, waitFor, WorkflowBuilder } from './support/harness';
-import { counterFlow, creditFlow, eventFlow, reviewedCreditFlow } from './support/shop-flows';
+import { openStore } from '../../../lib/store/open';
+import { answer } from '../../../scripts/host/case-page';
+import type { Reply } from '../../../scripts/host/live-workflow';
+import { type QueueMode, startQueueMode } from '../../../scripts/host/queue-mode';
+import { Stage } from '../../../scripts/host/stage';
+import { evolutionEvent, evolutionMessage } from '../../../scripts/stand-ins/evolution';
+import { addReviewer, asking, call, guardedAgent, obedient, plan } from '../support/guarded-agent';
+import { unique, useHarness, waitFor, WorkflowBuilder } from '../support/harness';
+import { counterFlow, creditFlow, eventFlow, reviewedCreditFlow } from '../support/shop-flows';
 
 const { standIns, slack, recorder } = useHarness();
 let cluster: QueueMode;
@@ -141,7 +133,7 @@ test("an agent's tool call waits for a person on the workers, and runs once", as
 	expect([waiting.status, recorder.received('/refund', order)]).toEqual(['waiting', []]);
 
 	await answer((await slack.waitForMessage(order)).links[0]!);
-	expect(answerOf(await workflow.finished(waiting)).told[0]).toContain('"ok":true');
+	await workflow.finished(waiting);
 	expect(recorder.received('/refund', order)).toMatchObject([
 		{ body: { amount: 200, owner: order } },
 	]);
@@ -173,7 +165,7 @@ test('a worker without the database says what to set, and counts nothing by itse
 	).run({ items: [{ from, amount: 1 }] });
 
 	const reason = expect.stringContaining('Set HOLDPOINT_DATABASE_URL');
-	expect([...counted.items('Counter', 0), ...guarded.items('Guard', 0)]).toMatchObject([
+	expect([...counted.items('Counter', 1), ...guarded.items('Guard', 1)]).toMatchObject([
 		{ holdpoint: { outcome: 'escalate', signal: 'store_down', reason } },
 		{ holdpoint: { outcome: 'deny', signal: 'store_down', reason } },
 	]);

@@ -1,29 +1,52 @@
 // What only a real n8n can show. test/faults/ tries many more faults on the library.
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { MAX_FORM_BYTES } from '../../lib/records/cases/limits';
-import { SENDING_LIMIT_MS } from '../../lib/records/cases/open';
-import { openStore } from '../../lib/store/open';
-import type { Store } from '../../lib/store/store';
-import { answer, openCaseIds } from '../../scripts/host/case-page';
-import { type N8n, startN8n } from '../../scripts/host/n8n';
-import { Stage } from '../../scripts/host/stage';
-import { REVIEWERS } from '../../scripts/stand-ins/stand-ins';
-import { freshDatabaseUrl } from '../support/postgres';
-import { proxyTo } from '../support/proxy';
-import { unique, useHarness, waitFor, WorkflowBuilder } from './support/harness';
-import { inboxAddresses } from './support/inbox';
-import { creditFlow, eventFlow, reviewedCreditFlow } from './support/shop-flows';
+import { findCase, findHandoff } from '../../../lib/records/cases/find';
+import { MAX_FORM_BYTES } from '../../../lib/records/cases/limits';
+import { SENDING_LIMIT_MS } from '../../../lib/records/cases/open';
+import { openStore } from '../../../lib/store/open';
+import type { Store } from '../../../lib/store/store';
+import { answer, openCaseIds } from '../../../scripts/host/case-page';
+import { type N8n, startN8n } from '../../../scripts/host/n8n';
+import { Stage } from '../../../scripts/host/stage';
+import { REVIEWERS } from '../../../scripts/stand-ins/stand-ins';
+import { freshDatabaseUrl } from '../../support/postgres';
+import { proxyTo } from '../../support/proxy';
+import { unique, useHarness, waitFor, WorkflowBuilder } from '../support/harness';
+import { inboxAddresses } from '../support/inbox';
+import { creditFlow, eventFlow, reviewedCreditFlow } from '../support/shop-flows';
 
 const { standIns, slack, recorder } = useHarness();
 const started = new AsyncDisposableStack();
 const headers = { authorization: `Basic ${btoa(`${REVIEWERS[0].name}:${REVIEWERS[0].password}`)}` };
+let publicUrl: string;
 let n8n: N8n, stage: Stage, db: Store, network: Awaited<ReturnType<typeof proxyTo>>;
+
+/** A reverse proxy that serves n8n under a path, which it strips. Gives that address. */
+async function proxyWithPrefix(prefix: string) {
+	const server = createServer((from, to) => {
+		if (!from.url!.startsWith(prefix)) return void to.writeHead(404).end();
+		const { method, headers } = from;
+		const onward = request(
+			n8n.url + from.url!.slice(prefix.length),
+			{ method, headers },
+			(answered) => answered.pipe(to.writeHead(answered.statusCode!, answered.headers)),
+		);
+		from.pipe(onward.on('error', () => to.destroy()));
+	});
+	await once(server.listen(0, '127.0.0.1'), 'listening');
+	started.defer(() => void server.close().closeAllConnections());
+	return `http://127.0.0.1:${(server.address() as AddressInfo).port}${prefix}`;
+}
 
 beforeAll(async () => {
 	const url = await freshDatabaseUrl();
 	db = started.adopt(await openStore({ kind: 'postgres', url }), (it) => it.destroy());
 	network = await proxyTo(url, (close) => started.defer(close));
-	const env = { HOLDPOINT_DATABASE_URL: network.url };
+	publicUrl = await proxyWithPrefix('/automation');
+	const env = { HOLDPOINT_DATABASE_URL: network.url, N8N_WEBHOOK_URL: publicUrl };
 	n8n = started.adopt(await startN8n({ env }), (it) => it.close());
 	stage = new Stage(n8n.client, standIns);
 });
@@ -34,6 +57,7 @@ async function waitingCredit() {
 	const from = unique();
 	const waiting = await workflow.run({ items: [{ from, amount: 900 }] });
 	const link = (await slack.waitForMessage(from)).links[0]!;
+	expect(link.startsWith(`${publicUrl}/`)).toBe(true);
 	return { workflow, from, waiting, link, caseId: (await openCaseIds(link))[0]! };
 }
 
@@ -60,7 +84,7 @@ test('with the database silent, a large handoff still reaches a person and nothi
 
 	const stopped = items.map(({ number }) => ({ number, holdpoint: { signal: 'store_down' } }));
 	expect(handedOff!.items('Handoff', 0)).toMatchObject(stopped);
-	expect(judged!.items('Guard', 0)).toMatchObject(stopped);
+	expect(judged!.items('Guard', 1)).toMatchObject(stopped);
 	expect(slack.containing(from)).toHaveLength(3);
 	expect(recorder.received('/credits', from)).toEqual([]);
 
@@ -96,7 +120,8 @@ test('kill -9 while one case is being sent and another waits to resume loses nei
 	const { inbox } = inboxAddresses(await stage.publish(inboxNode));
 	const page = async (query: string) => (await fetch(`${inbox}?${query}`, { headers })).text();
 	await stage.publish(eventFlow('/undelivered', ['case_undelivered']));
-	const { workflow, from, waiting, link, caseId } = await waitingCredit();
+	const { workflow, from, waiting, caseId } = await waitingCredit();
+	const link = (await findHandoff(db, (await findCase(db, caseId))!.handoffId))!.resumeUrl!;
 
 	// The call that wakes the execution is led to a server that holds it until the kill.
 	const moveWakeUp = (was: string, resumeUrl: string) =>
