@@ -7,12 +7,10 @@ import type {
 	NodeTypeAndVersion,
 } from 'n8n-workflow';
 import { isFields } from '../../lib/core/values/json';
+import { mayHaveActed } from '../../lib/records/tool-calls/results';
 import { runsOf } from './agent-engine';
 import { failureOf, isFailure } from './node-failure';
 import { acts } from './person/paths';
-
-/** The other side may have done the work before the answer was lost. */
-const UNANSWERED = /time[ d]*out|abort|reset|hang up|closed unexpectedly|\b504\b/i;
 
 /** Those that write, or may. Where the audit knows of none, any that acts. */
 export async function writesAmong(nodes: NodeTypeAndVersion[]): Promise<NodeTypeAndVersion[]> {
@@ -68,7 +66,10 @@ function wayFrom(
 /** An error that ends a batch names one item at most. The others may have been written. */
 function failedPlaces(task: ITaskData, count: number): (number | undefined)[] {
 	const isCertain = (one: Partial<ITaskData>): boolean =>
-		!UNANSWERED.test(`${failureOf(one as ITaskData, true)} ${one.error?.description}`);
+		!mayHaveActed({
+			failed: true,
+			text: `${failureOf(one as ITaskData, true)} ${one.error?.description}`,
+		});
 	if (task.error) {
 		const named = task.error.context?.itemIndex;
 		return isCertain(task) ? [count === 1 ? 0 : typeof named === 'number' ? named : undefined] : [];

@@ -368,6 +368,47 @@ describe.concurrent('a guard with a Person', () => {
 		expect(await say('Thanks again')).toEqual([200, 'You are welcome.']);
 	});
 
+	test('a held-back answer goes on once approved, and a corrected one leaves by Stopped', async ({
+		expect,
+	}) => {
+		const options = { conversationId: '={{ $json.from }}', question: '={{ $json.text }}' };
+		const flow = new WorkflowBuilder()
+			.webhookItems()
+			.add('Check', 'holdpoint.answerCheck', { options });
+		addSend(flow, ['Check', GO_ON]).connect('Check', 'Send', { output: STOPPED });
+		const workflow = await publish(addPerson(flow, 'Check'));
+		const [approved, corrected] = [unique(), unique()];
+		const draft = { text: 'How much does the delivery cost?', output: 'The delivery costs $99.' };
+		const waiting = await workflow.run({
+			items: [approved, corrected].map((from) => ({ from, ...draft })),
+		});
+		const page = await link(approved);
+		await answer(page, { case: caseOf(waiting, 0, 'Check') });
+		await answer(page, { case: caseOf(waiting, 1, 'Check'), reply: 'It costs $19.' });
+		const run = await workflow.finished(waiting);
+		const first = SAY.en.answers.customerMessage;
+		expect([told(approved), told(corrected)]).toEqual([
+			[first, draft.output],
+			[first, 'It costs $19.'],
+		]);
+		expect(run.items('Check', GO_ON)).toMatchObject([{ from: approved }]);
+	});
+
+	test('a Merge that combines keeps its other input for the approved item', async ({ expect }) => {
+		const flow = addGuard(new WorkflowBuilder().webhookItems());
+		const combine = { mode: 'combine', combineBy: 'combineByPosition', options: {} };
+		flow.add('Merge', 'base.merge', combine, { typeVersion: 3.2 });
+		const extra = { mode: 'raw', jsonOutput: '{ "account": "main" }' };
+		flow.add('Account', 'base.set', extra, { typeVersion: 3.4, after: 'Items' });
+		addSend(addWrite(flow.connect('Account', 'Merge', { input: 1 }), 'Merge'), ['Guard', STOPPED]);
+		const workflow = await publish(addPerson(flow, 'Guard'));
+		const from = unique();
+		const waiting = await workflow.run({ items: [refund(from, 900)] });
+		await answer(await link(from));
+		expect((await workflow.finished(waiting)).items('Merge')).toMatchObject([{ account: 'main' }]);
+		expect([written(from), told(from)]).toEqual([[900], [en.asking, en.done]]);
+	});
+
 	test('a test run waits and resumes too', async ({ expect }) => {
 		const workflow = await harness.save(refundFlow());
 		const from = unique();

@@ -7,7 +7,8 @@ import { maskedArguments } from './masking';
 
 const LOCALES: Record<Language, string> = { en: 'en-GB', pt: 'pt-BR', es: 'es' };
 
-export type ShownCase = Omit<NewCase, 'repeatKey'> & Partial<Pick<Case, 'status' | 'decision' | 'result'>>;
+export type ShownCase = Omit<NewCase, 'repeatKey'> &
+	Partial<Pick<Case, 'status' | 'decision' | 'result'>>;
 
 export interface ShownField {
 	name: BriefField | 'verb';
