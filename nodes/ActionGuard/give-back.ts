@@ -1,5 +1,5 @@
 // An allow uses up its key and its budget before the write runs. If that fails, they are given back.
-import type { IExecuteFunctions, INodeExecutionData } from 'n8n-workflow';
+import type { IExecuteFunctions, INodeExecutionData, NodeTypeAndVersion } from 'n8n-workflow';
 import { messageOf } from '../../lib/core/errors';
 import type { Charge } from '../../lib/core/types/proposal';
 import type { Stamp } from '../../lib/core/types/verdict';
@@ -8,6 +8,7 @@ import { instanceStore } from '../../lib/store/instance';
 import { notActedOn } from '../shared/failed-write';
 import { GO_ON, STOPPED } from '../shared/guard';
 import { hooksOf } from '../shared/hooks';
+import { failureOf } from '../shared/node-failure';
 import { nodesAfter } from '../shared/person/paths';
 
 interface Spent {
@@ -39,11 +40,13 @@ export function giveBackOnFailure(
 	if (known) return;
 	watches.set(hooks, byGuard.set(guard, spent));
 
-	const sending = nodesAfter(context, guard, STOPPED).map(({ name }) => name);
-	const after = nodesAfter(context, guard, GO_ON).filter(({ name }) => !sending.includes(name));
+	const after = (output: number): NodeTypeAndVersion[] => nodesAfter(context, guard, output);
 	hooks.addHandler('nodeExecuteAfter', async (node, task) => {
 		try {
-			for (const id of await notActedOn(context, { guard, after }, node, task)) {
+			if (failureOf(task, true) === undefined) return;
+			const sending = after(STOPPED).map(({ name }) => name);
+			const own = after(GO_ON).filter(({ name }) => !sending.includes(name));
+			for (const id of await notActedOn(context, { guard, after: own }, node, task)) {
 				const one = spent.get(id);
 				if (one && spent.delete(id)) await giveBack(await instanceStore(), one.charge, one.at);
 			}

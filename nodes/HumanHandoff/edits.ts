@@ -1,7 +1,7 @@
 import type { IExecuteFunctions, NodeTypeAndVersion } from 'n8n-workflow';
 import type { Matter } from '../../lib/core/types/case';
 import type { Proposal } from '../../lib/core/types/proposal';
-import { acts, isOurs, nodesAfter } from '../shared/person/paths';
+import { acts, isOurs, nodesAfter, nodesBefore } from '../shared/person/paths';
 import { fixedArguments } from '../shared/person/unseen-edits';
 import type { Awaited } from '../shared/person/wait';
 import { OUTPUTS } from './outputs';
@@ -26,7 +26,7 @@ export function fixedReader(
 	context: IExecuteFunctions,
 	from: From,
 ): (proposal: Proposal | undefined) => Matter['fixed'] {
-	const before = new Set(context.getParentNodes(from.name).map(({ name }) => name));
+	const before = nodesBefore(context, from.name);
 	const own = approvedPath(context, from).own.filter((node) => !isOurs(node) && !node.disabled);
 	const feedsWrite = ({ name }: NodeTypeAndVersion): boolean =>
 		context

@@ -11,7 +11,7 @@ import { recordResults } from '../../lib/records/cases/result';
 import { atomically, type Store } from '../../lib/store/store';
 import { notActedOn, writesAmong } from '../shared/failed-write';
 import { failureOf } from '../shared/node-failure';
-import { acts, isOurs } from '../shared/person/paths';
+import { acts, isOurs, nodesBefore } from '../shared/person/paths';
 import type { Awaited, Followed, Wait } from '../shared/person/wait';
 import { approvedPath } from './edits';
 import { type Leaving, queueLeaving, stampOf, tell } from './news';
@@ -40,7 +40,7 @@ function runsSince(context: IExecuteFunctions, { runsBefore, awaited }: Followed
 			(a, b) =>
 				a.task.startTime - b.task.startTime || a.task.executionIndex - b.task.executionIndex,
 		);
-	const before = new Set(context.getParentNodes(awaited.from.name).map(({ name }) => name));
+	const before = nodesBefore(context, awaited.from.name);
 	const again = runs.findIndex(({ node }) => before.has(node));
 	return again < 0 ? runs : runs.slice(0, again);
 }

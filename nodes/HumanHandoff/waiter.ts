@@ -34,11 +34,15 @@ function noteLastNode(context: IExecuteFunctions, wait: Wait): void {
 }
 
 /** A caller that waits for the last node gets what the waiting run returns. No node does. */
-function answerForCaller(context: IExecuteFunctions, { lastNode = '', awaited }: Wait): Output {
+function answerForCaller(
+	context: IExecuteFunctions,
+	{ lastNode = '', awaited, failedAt }: Wait,
+): Output {
 	const outputs = runsOf(context)[lastNode]?.findLast(({ source }) => source.length)?.data?.main;
-	const items = outputs?.find((output) => output?.length);
+	const items = failedAt ? undefined : outputs?.find((output) => output?.length);
+	const failure = failedAt && { error: `"${failedAt}" failed.` };
 	const pending = awaited.map(({ said, request }) => ({
-		json: { output: said ?? SAY[customerLanguageOf(request)].verdicts.customerMessage },
+		json: { output: said ?? SAY[customerLanguageOf(request)].verdicts.customerMessage, ...failure },
 	}));
 	return [(items ?? pending).map((item) => ({ ...item, pairedItem: { item: 0 } }))];
 }

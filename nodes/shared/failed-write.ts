@@ -10,7 +10,7 @@ import { isFields } from '../../lib/core/values/json';
 import { mayHaveActed } from '../../lib/records/tool-calls/results';
 import { runsOf } from './agent-engine';
 import { failureOf, isFailure } from './node-failure';
-import { acts } from './person/paths';
+import { acts, nodesAfter } from './person/paths';
 
 /** Those that write, or may. Where the audit knows of none, any that acts. */
 export async function writesAmong(nodes: NodeTypeAndVersion[]): Promise<NodeTypeAndVersion[]> {
@@ -53,16 +53,6 @@ function verdictBehind(
 	return isFields(item.json.holdpoint) ? item.json.holdpoint.id : undefined;
 }
 
-function wayFrom(
-	context: IExecuteFunctions,
-	guard: string,
-	{ source: [source] }: ITaskData,
-): string[] {
-	const { task } = givenBy(context, source);
-	if (!task || !source || source.previousNode === guard) return [];
-	return [source.previousNode, ...wayFrom(context, guard, task)];
-}
-
 /** An error that ends a batch names one item at most. The others may have been written. */
 function failedPlaces(task: ITaskData, count: number): (number | undefined)[] {
 	const isCertain = (one: Partial<ITaskData>): boolean =>
@@ -87,13 +77,12 @@ export async function notActedOn(
 	node: string,
 	task: ITaskData,
 ): Promise<unknown[]> {
-	if (!after.some(({ name }) => name === node) || failureOf(task, true) === undefined) return [];
-	const later = context.getChildNodes(node).map(({ name }) => name);
+	if (!after.some(({ name }) => name === node)) return [];
+	const later = [0, 1]
+		.flatMap((output) => nodesAfter(context, node, output))
+		.map(({ name }) => name);
 	const writes = await writesAmong(after);
 	if (writes.some(({ name }) => name !== node && !later.includes(name))) return [];
-	// In a loop, what follows a node may also have come before it.
-	if (wayFrom(context, guard, task).some((one) => writes.some(({ name }) => name === one)))
-		return [];
 	// A lookup that fails and is set to continue does not keep the write from running.
 	const ended = task.error !== undefined && !task.data?.main?.[0]?.length;
 	if (!ended && !writes.some(({ name }) => name === node)) return [];

@@ -7,7 +7,9 @@ import { type Answer, decideCase } from '../../lib/records/cases/decide';
 import { expireCases } from '../../lib/records/cases/expire';
 import { casesOfHandoff, findCase } from '../../lib/records/cases/find';
 import { handOff } from '../../lib/records/cases/hand-off';
+import { historyOf } from '../../lib/records/cases/history';
 import { messagesOf, takeUnsaid, writeToCustomer } from '../../lib/records/cases/messages';
+import { reportCutOff } from '../../lib/records/cases/result';
 import {
 	endWait,
 	isReadyToResume,
@@ -76,6 +78,10 @@ describe.each(STORE_KINDS)('a wait on %s', (kind) => {
 		expect(await next(db, 'w', NOW + HOUR)).toMatchObject({
 			case: { id: first.id, status: 'expired' },
 		});
+
+		// The run never said what came of it.
+		await reportCutOff(db, NOW, NOW, NOW + HOUR);
+		expect((await historyOf(db, second.id)).at(-1)?.kind).toBe('stuck');
 	});
 
 	it('keeps what no run sent for one next reply of that conversation', async () => {

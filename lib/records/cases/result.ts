@@ -3,9 +3,10 @@ import type { CompiledQuery } from 'kysely';
 import type { Case, CaseResult } from '../../core/types/case';
 import { atomically, type Store } from '../../store/store';
 import { raiseCaseEvent } from './case-event';
-import { findCase } from './find';
+import { caseOfRow, findCase } from './find';
 import { addHistory } from './history';
 import { maskedText } from './masking';
+import { reportStuck } from './stuck';
 
 export function resultUpdate(
 	db: Store,
@@ -48,5 +49,28 @@ export async function recordResults(
 	for (const id of caseIds) {
 		const one = await findCase(db, id);
 		if (one?.decision?.args) await recordResult(db, one, result, now);
+	}
+}
+
+/** Reports approvals that a run took in this span of time and never reported on, as after a crash. */
+export async function reportCutOff(
+	db: Store,
+	from: number,
+	to: number,
+	now: number,
+): Promise<void> {
+	const rows = await db
+		.selectFrom('cases')
+		.selectAll()
+		.where('settledAt', '>=', from)
+		.where('takenAt', '<=', to)
+		.where('result', '=', JSON.stringify({ state: 'waiting' }))
+		.execute();
+	for (const one of rows.map(caseOfRow)) {
+		// A later guard may still be asking about the same action.
+		const open = db.selectFrom('cases').select('id').where('status', '=', 'open');
+		if (await open.where('requestId', '=', one.requestId).executeTakeFirst()) continue;
+		await reportStuck(db, one, now);
+		await recordResult(db, one, undefined, now);
 	}
 }

@@ -1,13 +1,15 @@
-import { DAY_MS } from '../../core/time/units';
+import { DAY_MS, HOUR_MS } from '../../core/time/units';
 import type { Store } from '../../store/store';
 import { recordDelivery } from './delivery';
 import { expireCases } from './expire';
 import { SENDING_LIMIT_MS } from './open';
+import { reportCutOff } from './result';
 import { reportStuck } from './stuck';
 import { casesOfWait, endWait, sleepingWaits } from './waits';
 import { wake } from './wake';
 
 const GIVE_UP_WAKING_MS = DAY_MS;
+const LONGEST_WRITE_MS = HOUR_MS;
 /** The route that settled a case gets this long to wake the execution itself. */
 const HEAD_START_MS = 3000;
 /** By this gap between tries, the execution has failed to wake for about six minutes. */
@@ -34,6 +36,8 @@ export async function keepCasesUp(db: Store, now: number): Promise<void> {
 			now,
 		);
 	}
+
+	await reportCutOff(db, now - GIVE_UP_WAKING_MS, now - LONGEST_WRITE_MS, now);
 
 	const earlier = retries;
 	const waits = await sleepingWaits(db, now - GIVE_UP_WAKING_MS, now - HEAD_START_MS);

@@ -33,6 +33,24 @@ export function acts(node: NodeTypeAndVersion): boolean {
 	return !disabled && !isOurs(node) && !PLUMBING.includes(type) && !ANSWERING.includes(type);
 }
 
+/** The nodes that an item passes before this one. In a loop, n8n also counts those that follow it. */
+export function nodesBefore(context: IExecuteFunctions, name: string): Set<string> {
+	const parents = context.getParentNodes(name).map((node) => node.name);
+	const children = new Set(context.getChildNodes(name).map((node) => node.name));
+	const before = new Set(parents.filter((one) => !children.has(one)));
+	const isFed = (one: string): boolean =>
+		context.getParentNodes(one, { depth: 1 }).some((node) => before.has(node.name));
+	// Round the loop from where it is entered, until this node is next.
+	let left = parents.filter((one) => children.has(one) && one !== name);
+	while (left.length > 0 && !isFed(name)) {
+		const next = left.filter(isFed);
+		if (next.length === 0) break;
+		for (const one of next) before.add(one);
+		left = left.filter((one) => !before.has(one));
+	}
+	return before;
+}
+
 /** The nodes that one output leads to, with their parameters. A loop is not followed round. */
 export function nodesAfter(
 	context: IExecuteFunctions,
@@ -43,7 +61,7 @@ export function nodesAfter(
 	const reached = new Set(wires.filter((wire) => wire.output === output).map(({ to }) => to));
 	if (reached.size === 0) return [];
 	const after = context.getChildNodes(name, { includeNodeParameters: true });
-	const before = new Set([name, ...context.getParentNodes(name).map((node) => node.name)]);
+	const before = nodesBefore(context, name).add(name);
 	for (const from of reached) {
 		if (before.has(from)) reached.delete(from);
 		else for (const { to } of wiresFrom(context, from) ?? []) if (!before.has(to)) reached.add(to);
