@@ -18,7 +18,7 @@ import {
 	takeNews,
 } from '../../lib/records/cases/waits';
 import { holdsOn, release } from '../../lib/records/conversations/ownership';
-import { recentTurns } from '../../lib/records/conversations/turns';
+import { conversationOf, recentTurns } from '../../lib/records/conversations/turns';
 import type { Store } from '../../lib/store/store';
 import {
 	channel,
@@ -90,7 +90,7 @@ describe.each(STORE_KINDS)('a wait on %s', (kind) => {
 		const one = question(long);
 		await waitFor(db, 'w', [one]);
 		await writeToCustomer(db, one.id, { text: 'Hello.', by }, NOW);
-		expect(await holdsOn(db, { scope: 'shop', conversationId: long }, NOW)).toHaveLength(1);
+		expect(await holdsOn(db, conversationOf({ scope: 'shop', conversationId: long }), NOW)).toHaveLength(1);
 		expect(await unsaid(db, 'early', long)).toBeUndefined();
 		await endWait(db, 'w', NOW);
 		await decideCase(db, one.id, { ...approve, choice: 'rejected', reason: 'A scam' }, NOW);
