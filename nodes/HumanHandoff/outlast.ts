@@ -5,7 +5,7 @@ import { instanceStore } from '../../lib/store/instance';
 import { STOPPED } from '../shared/guard';
 import { hooksOf } from '../shared/hooks';
 import { flowOf } from '../shared/person/wait';
-import { engineOf, isWaiter, runStateOf } from './queue';
+import { engineOf, isWaiter, queueWaiter, runStateOf, unparkWaiter } from './queue';
 
 const watched = new WeakSet<object>();
 
@@ -20,11 +20,8 @@ function dropTheRest(context: IExecuteFunctions): void {
 		return isStop || isWaiter(context, entry);
 	});
 	engine.nodeExecutionStack.splice(0, Infinity, ...kept);
-	for (const [name, runs] of Object.entries(engine.waitingExecution)) {
-		if (Object.values(runs).some((data) => isWaiter(context, { data }))) continue;
-		delete engine.waitingExecution[name];
-		delete engine.waitingExecutionSource?.[name];
-	}
+	engine.waitingExecution = {};
+	engine.waitingExecutionSource = {};
 }
 
 /**
@@ -56,7 +53,12 @@ export function outlastFailures(context: IExecuteFunctions): void {
 	let running: IExecuteData | undefined;
 	Object.defineProperty(queue, 'shift', {
 		configurable: true,
-		value: () => (running = queue.splice(0, 1)[0]),
+		value() {
+			[running] = queue.splice(0, 1);
+			// After a node that puts nothing out, n8n would not look behind the Merges again.
+			if (unparkWaiter(context)) queueWaiter(context);
+			return running;
+		},
 	});
 	hooks.addHandler('sendChunk', ({ type, metadata }) => {
 		if (type === 'error' && running?.node.name === metadata.nodeName)

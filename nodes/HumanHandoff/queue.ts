@@ -51,15 +51,24 @@ function waiterEntry(context: IExecuteFunctions): Entry {
 	return { node: plainNode(context.getNode()), data: { main: waiterInput(context) }, source: null };
 }
 
+/** Takes the waiter out from behind half-fed nodes. True if it was there. */
+export function unparkWaiter(context: IExecuteFunctions): boolean {
+	const engine = engineOf(context);
+	const [name] =
+		Object.entries(engine?.waitingExecution ?? {}).find(([, runs]) =>
+			Object.values(runs).some((data) => isWaiter(context, { data })),
+		) ?? [];
+	if (!engine || name === undefined) return false;
+	delete engine.waitingExecution[name];
+	delete engine.waitingExecutionSource?.[name];
+	return true;
+}
+
 /** An execution has one waiter, whichever handoffs its cases came from. */
 export function queueWaiter(context: IExecuteFunctions): void {
-	const engine = engineOf(context);
-	const parked = Object.values(engine?.waitingExecution ?? {}).flatMap((runs) =>
-		Object.values(runs).map((data) => ({ data })),
-	);
-	if ([...(engine?.nodeExecutionStack ?? []), ...parked].some((one) => isWaiter(context, one)))
-		return;
-	engine?.nodeExecutionStack.push(waiterEntry(context));
+	unparkWaiter(context);
+	const queue = engineOf(context)?.nodeExecutionStack;
+	if (!queue?.some((one) => isWaiter(context, one))) queue?.push(waiterEntry(context));
 }
 
 export function runNext(context: IExecuteFunctions, entry: Entry): void {

@@ -90,7 +90,9 @@ describe.each(STORE_KINDS)('a wait on %s', (kind) => {
 		const one = question(long);
 		await waitFor(db, 'w', [one]);
 		await writeToCustomer(db, one.id, { text: 'Hello.', by }, NOW);
-		expect(await holdsOn(db, conversationOf({ scope: 'shop', conversationId: long }), NOW)).toHaveLength(1);
+		expect(
+			await holdsOn(db, conversationOf({ scope: 'shop', conversationId: long }), NOW),
+		).toHaveLength(1);
 		expect(await unsaid(db, 'early', long)).toBeUndefined();
 		await endWait(db, 'w', NOW);
 		await decideCase(db, one.id, { ...approve, choice: 'rejected', reason: 'A scam' }, NOW);

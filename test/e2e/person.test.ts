@@ -49,31 +49,6 @@ beforeAll(async () => {
 	db = await openStore({ kind: 'sqlite', file: n8n.storeFile });
 });
 afterAll(() => db?.destroy());
-afterAll(async () => {
-	//DEBUG
-	const { results } = await client.rest<any>('GET', '/executions?limit=100'); //DEBUG
-	for (const { id } of results.reverse()) {
-		const e = await client.execution(id); //DEBUG
-		console.log(
-			id,
-			e.status,
-			e.error,
-			Object.entries(e.runData)
-				.flatMap(([n, rs]) =>
-					rs.map(
-						(r) =>
-							[
-								r.startTime,
-								`${n}(${r.data?.main?.map((o) => o?.length) ?? 't'})${r.error ? '!' + r.error.message : ''}`,
-							] as const,
-					),
-				)
-				.sort((a, b) => a[0] - b[0])
-				.map((x) => x[1])
-				.join(' '),
-		);
-	} //DEBUG
-}); //DEBUG
 
 const caseOf = (run: any, at = 0, guard = 'Guard'): string =>
 	run.items(guard, STOPPED)[at].holdpoint.details.caseId;
@@ -230,7 +205,9 @@ describe.concurrent('a guard with a Person', () => {
 			await answer(await link(twice, 2));
 			await workflow.finished(waiting);
 			expect([written(once), written(twice)]).toEqual([[200], [900]]);
-			expect(told(twice)).toEqual([en.asking, en.asking, en.done]);
+			// In the legacy order, n8n never runs a Merge whose first input is empty.
+			const later = executionOrder === 'v1' ? [en.asking, en.done] : [];
+			expect(told(twice)).toEqual([en.asking, ...later]);
 			const firstCase = waiting.items<any>('Guard', STOPPED).find((item) => item.from === twice);
 			expect((await findCase(db, firstCase.holdpoint.details.caseId))?.result?.state).toBe('ran');
 		}
@@ -265,7 +242,8 @@ describe.concurrent('a guard with a Person', () => {
 			{ inputSource: 'passthrough' },
 			{ typeVersion: 1.1 },
 		);
-		const child = await publish(addPerson(addWrite(addGuard(inner), 'Guard'), 'Guard'));
+		addWrite(addGuard(inner), 'Guard').add('Back', 'base.noOp', {}, { after: ['Guard', STOPPED] });
+		const child = await publish(addPerson(inner, 'Guard'));
 		const call = { workflowId: { __rl: true, mode: 'id', value: child.id }, options: {} };
 		const outer = new WorkflowBuilder().webhookItems();
 		const parent = await publish(
