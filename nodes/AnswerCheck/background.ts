@@ -8,6 +8,8 @@ import type { Stamp, Verdict } from '../../lib/core/types/verdict';
 import { callFailed } from '../../lib/core/values/call-result';
 import { readPath } from '../../lib/core/values/field-path';
 import { readText } from '../../lib/core/values/read-text';
+import { approvedWrites } from '../../lib/records/cases/of-conversation';
+import { instanceStore } from '../../lib/store/instance';
 import { readAgentSteps } from '../../lib/records/tool-calls/agent-steps';
 import { turnOfCall } from '../../lib/records/tool-calls/call-turns';
 import { agentCallsReader } from '../shared/agent-calls';
@@ -74,7 +76,8 @@ export function backgroundReader(
 
 	return async (subject) => {
 		const { index, request, earlier } = subject;
-		const isChat = hasCustomer(request);
+		const isRetry = earlier.some(({ guard }) => guard === 'answerCheck');
+const isChat = hasCustomer(request);
 		// Without the store there are fewer sources, which can only fail an answer.
 		const stored = isChat ? await subject.history().catch(() => []) : [];
 		const found = await readCalls(subject);
@@ -92,6 +95,10 @@ export function backgroundReader(
 			if (entry.role === 'note') return { role: 'person', text: entry.text };
 			return isTurn(entry) ? entry : [];
 		});
+		// Every decision is told to the customer in the agent's place.
+		if (stored.some((entry) => entry.role === 'agent' && entry.standIn)) {
+			history.push(...(await instanceStore().then((db) => approvedWrites(db, request)).catch(() => [])));
+		}
 		if (request.question !== undefined) history.push({ role: 'customer', text: request.question });
 		history.push(...calls.map(turnOfCall));
 		const said = history.flatMap((turn) => (turn.role === 'customer' ? turn.text : []));
@@ -106,7 +113,7 @@ export function backgroundReader(
 			sources: [...sources].filter(Boolean),
 			steps: { calls, gap: given ? undefined : found.gap },
 			repeatable: [...agents, ...writes.filter(({ node }) => inLoop.has(node))],
-			unstored: isChat ? found.takeUnstored() : [],
+			unstored: isChat ? [...(isRetry ? [] : writes.map(turnOfCall)), ...found.takeUnstored()] : [],
 		};
 	};
 }

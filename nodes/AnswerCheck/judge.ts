@@ -11,7 +11,7 @@ import type { FigureFormats } from '../../lib/core/values/figures';
 import type { Fields } from '../../lib/core/values/json';
 import { textOf } from '../../lib/core/values/leaves';
 import { readText } from '../../lib/core/values/read-text';
-import { hasCase } from '../../lib/records/cases/has-case';
+import { hasCase } from '../../lib/records/cases/of-conversation';
 import { instanceStore } from '../../lib/store/instance';
 import type { Ancestry } from '../shared/ancestry';
 import type { Judge, Ruling } from '../shared/guard';
