@@ -10,6 +10,7 @@ test('the main entry has the promised names, and gains none by accident', () => 
 		'assessCoverage',
 		'auditWorkflow',
 		'checkContract',
+		'checkReply',
 		'claudePreToolUse',
 		'decideAction',
 		'matchChoice',

@@ -9,9 +9,9 @@ import { callFailed } from '../../lib/core/values/call-result';
 import { readPath } from '../../lib/core/values/field-path';
 import { readText } from '../../lib/core/values/read-text';
 import { approvedWrites } from '../../lib/records/cases/of-conversation';
-import { instanceStore } from '../../lib/store/instance';
 import { readAgentSteps } from '../../lib/records/tool-calls/agent-steps';
 import { turnOfCall } from '../../lib/records/tool-calls/call-turns';
+import { instanceStore } from '../../lib/store/instance';
 import { agentCallsReader } from '../shared/agent-calls';
 import type { Ancestry } from '../shared/ancestry';
 import type { Subject } from '../shared/guard';
@@ -77,7 +77,7 @@ export function backgroundReader(
 	return async (subject) => {
 		const { index, request, earlier } = subject;
 		const isRetry = earlier.some(({ guard }) => guard === 'answerCheck');
-const isChat = hasCustomer(request);
+		const isChat = hasCustomer(request);
 		// Without the store there are fewer sources, which can only fail an answer.
 		const stored = isChat ? await subject.history().catch(() => []) : [];
 		const found = await readCalls(subject);
@@ -97,7 +97,11 @@ const isChat = hasCustomer(request);
 		});
 		// Every decision is told to the customer in the agent's place.
 		if (stored.some((entry) => entry.role === 'agent' && entry.standIn)) {
-			history.push(...(await instanceStore().then((db) => approvedWrites(db, request)).catch(() => [])));
+			history.push(
+				...(await instanceStore()
+					.then((db) => approvedWrites(db, request))
+					.catch(() => [])),
+			);
 		}
 		if (request.question !== undefined) history.push({ role: 'customer', text: request.question });
 		history.push(...calls.map(turnOfCall));

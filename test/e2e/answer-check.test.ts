@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { answer } from '../../scripts/host/case-page';
 import { unique, useHarness, WorkflowBuilder } from './support/harness';
+import { addGuard, addPerson, addSend, addWrite, shopSeenBy } from './support/person-flows';
 
 const { publish, recorder, slack } = useHarness();
 
@@ -433,4 +435,47 @@ test('a second opinion comes from the models that are connected', async () => {
 	const execution = await (await publish(flow, { script })).run({ items });
 	expect(stamps(execution, PASS)).toMatchObject([{ details: { judged: true } }]);
 	expect(signals(execution, FAIL)).toEqual(['unsupported_claim']);
+});
+
+test('a write that Action Guard allowed, or a person approved, bears out what the agent says', async () => {
+	recorder.routes.set('/write', () => ({ body: { ok: true } }));
+	const { link, toldUpTo } = shopSeenBy({ recorder, slack });
+	const text = "={{ $('Items').item.json.draft }}";
+	const options = {
+		conversationId: "={{ $('Items').item.json.from }}",
+		question: "={{ $('Items').item.json.text }}",
+	};
+	const isRefund = {
+		conditions: {
+			combinator: 'and',
+			conditions: [
+				{ leftValue: '={{ !!$json.amount }}', operator: { type: 'boolean', operation: 'true' } },
+			],
+		},
+	};
+	const flow = new WorkflowBuilder()
+		.webhookItems()
+		.add('Refund?', 'base.if', isRefund, { typeVersion: 2.2 });
+	addWrite(addGuard(flow), 'Guard').agent('Agent', { text }).add('Check', CHECK, { options });
+	addPerson(addSend(flow.connect('Refund?', 'Agent', { output: 1 }), ['Guard', FAIL]), 'Guard');
+	const workflow = await publish(flow, { script: ({ user }) => user });
+	const [small, large] = [unique(), unique()];
+	const refund = { text: 'I would like my money back, please', draft: 'I have refunded $5.' };
+	const first = await workflow.run({ items: [{ ...refund, from: small, amount: 5 }] });
+	expect(signals(first, PASS)).toEqual(['checks_passed']);
+
+	const asks = (from, amount) => ({
+		from,
+		text: 'did that work?',
+		draft: `Your refund of $${amount} has been processed.`,
+	});
+	await workflow.run({ items: [{ ...refund, from: large, amount: 900 }] });
+	expect(signals(await workflow.run({ items: [asks(large, 900)] }), FAIL)).toEqual([
+		'unproven_deed',
+	]);
+	await answer(await link(large), { arg1: '300' });
+	await toldUpTo(large, 2);
+	const later = await workflow.run({ items: [asks(small, 5), asks(large, 300), asks(large, 900)] });
+	expect(signals(later, PASS)).toHaveLength(2);
+	expect(stamps(later, FAIL)).toMatchObject([{ details: { unsupported: ['$900'] } }]);
 });

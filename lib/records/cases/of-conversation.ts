@@ -23,7 +23,10 @@ export async function hasCase(db: Store, { id, scope, conversationId }: Request)
 }
 
 /** The actions that ran after a person approved them, with the arguments that were approved. */
-export async function approvedWrites(db: Store, { scope, conversationId = '' }: Request): Promise<ToolTurn[]> {
+export async function approvedWrites(
+	db: Store,
+	{ scope, conversationId = '' }: Request,
+): Promise<ToolTurn[]> {
 	const rows = await db
 		.selectFrom('cases')
 		.selectAll()
@@ -32,9 +35,17 @@ export async function approvedWrites(db: Store, { scope, conversationId = '' }: 
 		.orderBy('at', 'desc')
 		.limit(RECENT_WRITES)
 		.execute();
-	return rows.map(caseOfRow).flatMap(({ matter: { proposal }, decision, result }): ToolTurn | [] =>
-		proposal && result?.state === 'ran'
-			? { role: 'tool', name: proposal.action, effect: 'write', args: decision?.args ?? proposal.args, result: '' }
-			: [],
-	);
+	return rows
+		.map(caseOfRow)
+		.flatMap(({ matter: { proposal }, decision, result }): ToolTurn | [] =>
+			proposal && result?.state === 'ran'
+				? {
+						role: 'tool',
+						name: proposal.action,
+						effect: 'write',
+						args: decision?.args ?? proposal.args,
+						result: '',
+					}
+				: [],
+		);
 }

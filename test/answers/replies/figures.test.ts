@@ -103,6 +103,11 @@ describe('times and days', () => {
 		wrong_day: `Su cita es mañana a las 12:00.
 			Su cita es el lunes 1 de abril.`,
 	});
+	scene(['queria marcar pra sexta'], [], {
+		pass: `Seria sexta-feira, 12/03?
+			Hoje é terça, 9 de março. Prefere 12/03 ou 19/03?`,
+		unsupported_figure: 'Seria dia 13/03?',
+	});
 	scene(['abrem às 7h?'], ['Abrimos das 9h às 18h.'], {
 		pass: `Não abrimos às 7h, só às 9 da manhã.
 			Abrimos das 09:00 às 6 da tarde.`,

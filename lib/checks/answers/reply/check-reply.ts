@@ -87,7 +87,7 @@ export async function checkReply(
 	input: ReplyInput,
 	options: ReplyOptions = {},
 ): Promise<ReplyVerdict> {
-	const { language = 'en', now = Date.now() } = options;
+	const { language = 'en' } = options;
 	const say = SAY[language].answers;
 	if (![input.history, input.sources].every((list) => list === undefined || Array.isArray(list))) {
 		throw new SettingsError('The history and the sources of a reply must each be a list.');
@@ -122,7 +122,7 @@ export async function checkReply(
 			? [{ signal: 'empty_promise' as const, sentence: promise }]
 			: []),
 		...unsupportedFigures(reply).findings,
-		...wrongDays(prose, now),
+		...wrongDays(prose),
 	];
 	const claims = claimsIn(prose, new Set([...deeds.told, ...promises]));
 	let weighed;

@@ -36,6 +36,7 @@ const DAY_WORDS: DayWord[] = [
 /** All that may stand between a day and its date: "Wednesday, the 10th of March", "10/03 (quarta)". */
 const JOINT = /^[\s,(*_–-]*(?:(?:the|dia|el|is|e|es|sera|cai em|que e)[\s,]+){0,2}[(*_]*$/;
 const MOST_DAYS = 14;
+const RECENT_MESSAGES = 5;
 const STATES_TODAY =
 	/(?:current (?:date|time)|today|hoje|hoy|(?:data|fecha) a[c]?tual|agora|now)\b[^\d\n]{0,30}\d[^\n]{0,30}/gi;
 
@@ -46,6 +47,15 @@ function dayWordsIn(folded: string): { word: DayWord; text: string; index: numbe
 		unread = unread.replace(word.pattern, (text) => '#'.repeat(text.length));
 		return found.map(({ 0: text, index }) => ({ word, text, index }));
 	});
+}
+
+/** Today's date, and those that the customer's "tomorrow" or "on Friday" can mean. */
+export function daysMeant({ grounds, formats, now }: Reading): string[] {
+	const today = dayOf(now, formats.timeZone);
+	const named = dayWordsIn(fold(grounds.customer.slice(-RECENT_MESSAGES).join('\n')));
+	return Array.from({ length: MOST_DAYS + 1 }, (_, at) =>
+		dayOf(Date.parse(today) + (at - 1) * DAY_MS),
+	).filter((day) => day === today || named.some(({ word }) => word.fits(day, today)));
 }
 
 export function withoutDayWords(text: string): string {
@@ -89,7 +99,7 @@ class Calendar {
 	/** The days that a tool has just named in words. */
 	readonly named: Set<DayWord>;
 
-	constructor({ grounds, formats }: Reading, now: number) {
+	constructor({ grounds, formats, now }: Reading) {
 		const fullDays = (figures: Pick<Figure, 'days'>[]): string[] =>
 			[...new Set(figures.flatMap(({ days = [] }) => days))].filter((day) => day.length > 5);
 		const text = grounds.trusted.map(({ value }) => value).join('\n');
@@ -128,7 +138,7 @@ class Calendar {
 	}
 }
 
-export function wrongDays(reading: Reading, now: number): Finding[] {
+export function wrongDays(reading: Reading): Finding[] {
 	const { sentences, language, grounds } = reading;
 	let known: Calendar | undefined;
 	let documents: Set<DayWord> | undefined;
@@ -137,7 +147,7 @@ export function wrongDays(reading: Reading, now: number): Finding[] {
 		sentence: Sentence,
 		{ word, text, index }: ReturnType<typeof dayWordsIn>[number],
 	): boolean {
-		const calendar = (known ??= new Calendar(reading, now));
+		const calendar = (known ??= new Calendar(reading));
 		const folded = fold(sentence.text);
 		const dates = findFigures(folded, ownFormats(reading)).filter(({ days }) => days?.length);
 		const beside = dates.find((date) =>

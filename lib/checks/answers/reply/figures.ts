@@ -4,6 +4,7 @@ import type { FigureMeaning } from '../../../core/values/figure';
 import { asAmount } from '../../../core/values/figure-keys';
 import { type Figure, FigureSet, findFigures } from '../../../core/values/figures';
 import { readSpelledNumber, SPELLED_NUMBER } from '../../../core/values/spelled-numbers';
+import { daysMeant } from './days';
 import { type Finding, ownFormats, type Reading } from './finding';
 import { dataIn, type Datum } from './grounds';
 import { isNamedFor, plain, says, words } from './phrases';
@@ -70,7 +71,10 @@ class Support {
 		this.said = grounds.customer
 			.toReversed()
 			.flatMap((text) => [...findFigures(text, formats), asAmount(spelledIn(text))]);
-		this.saidByCustomer = new FigureSet(this.said);
+		this.saidByCustomer = new FigureSet([
+			...this.said,
+			...findFigures(daysMeant(reading).join('\n')),
+		]);
 	}
 
 	has(figure: Figure): boolean {

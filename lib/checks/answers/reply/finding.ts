@@ -27,6 +27,7 @@ export interface Reading {
 	language: Language;
 	grounds: Grounds;
 	formats: FigureFormats;
+	now: number;
 }
 
 /** Whoever reads Portuguese or Spanish takes 11/03 for March. */

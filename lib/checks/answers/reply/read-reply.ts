@@ -30,7 +30,7 @@ const SHORTEST_MESSAGE = 4;
 
 export function readReply(
 	{ reply, history = [], sources = [] }: ReplyInput,
-	formats: FigureFormats & { language?: Language },
+	{ now = Date.now(), ...formats }: FigureFormats & { language?: Language; now?: number },
 ): ReadReply {
 	const text = typeof reply === 'string' ? withoutDrafts(reply) : undefined;
 	const data = text === undefined ? reply : readJson(text.replace(/^```(?:json)?|```$/g, ''));
@@ -54,6 +54,7 @@ export function readReply(
 		language,
 		grounds,
 		formats,
+		now,
 	});
 	const whole = readingOf(lines.join('\n'));
 	return { ...whole, text, prose: isData ? readingOf(prose) : whole };
