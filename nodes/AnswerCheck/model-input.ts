@@ -1,5 +1,5 @@
 // What the model before this node was given, which is a source for what it answers.
-import type { IExecuteFunctions } from 'n8n-workflow';
+import type { IExecuteFunctions, NodeTypeAndVersion } from 'n8n-workflow';
 import { parsePath, readPath } from '../../lib/core/values/field-path';
 import type { Fields } from '../../lib/core/values/json';
 import { textOf } from '../../lib/core/values/leaves';
@@ -30,7 +30,8 @@ export function modelInputOf(context: IExecuteFunctions, ancestry: Ancestry): Mo
 	const models = context
 		.getParentNodes(context.getNode().name, { includeNodeParameters: true })
 		.filter(({ type, disabled }) => MODEL_NODE.test(type) && !disabled);
-	const modelAt = (step?: Step) => models.find(({ name }) => name === step?.node);
+	const modelAt = (step?: Step): NodeTypeAndVersion | undefined =>
+		models.find(({ name }) => name === step?.node);
 
 	function sourcesOf(index: number, said?: readonly string[]): unknown[] {
 		const line = models.length > 0 ? ancestry.lineOf(index) : [];

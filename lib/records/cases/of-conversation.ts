@@ -11,10 +11,12 @@ export async function hasCase(db: Store, { id, scope, conversationId }: Request)
 	const found = await db
 		.selectFrom('cases')
 		.select('id')
-		.where(({ eb, or, and }) =>
-			or([
+		.where((eb) =>
+			eb.or([
 				eb('requestId', '=', id),
-				...(conversationId === undefined ? [] : [and({ conversationId, scope, status: 'open' })]),
+				...(conversationId === undefined
+					? []
+					: [eb.and({ conversationId, scope, status: 'open' })]),
 			]),
 		)
 		.limit(1)
@@ -30,22 +32,20 @@ export async function approvedWrites(
 	const rows = await db
 		.selectFrom('cases')
 		.selectAll()
-		.where(({ and }) => and({ conversationId, scope }))
+		.where((eb) => eb.and({ conversationId, scope }))
 		.where('result', 'is not', null)
 		.orderBy('at', 'desc')
 		.limit(RECENT_WRITES)
 		.execute();
-	return rows
-		.map(caseOfRow)
-		.flatMap(({ matter: { proposal }, decision, result }): ToolTurn | [] =>
-			proposal && result?.state === 'ran'
-				? {
-						role: 'tool',
-						name: proposal.action,
-						effect: 'write',
-						args: decision?.args ?? proposal.args,
-						result: '',
-					}
-				: [],
-		);
+	return rows.map(caseOfRow).flatMap(({ matter: { proposal }, decision, result }): ToolTurn | [] =>
+		proposal && result?.state === 'ran'
+			? {
+					role: 'tool',
+					name: proposal.action,
+					effect: 'write',
+					args: decision?.args ?? proposal.args,
+					result: '',
+				}
+			: [],
+	);
 }

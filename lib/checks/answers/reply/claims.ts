@@ -71,7 +71,17 @@ interface Statement {
 }
 
 /** What the sources and the customer have said, as words. */
-function wordsAround(reading: Reading) {
+interface WordsAround {
+	hasData: boolean;
+	/** Some source is in another language than the reply. */
+	isTranslated: boolean;
+	known: Vocabulary;
+	theirs: Vocabulary;
+	lastMessage: Vocabulary;
+	contradicts: (statement: string) => boolean;
+}
+
+function wordsAround(reading: Reading): WordsAround {
 	const { language, grounds } = reading;
 	const { trusted, calls, customer } = grounds;
 	const passages = passagesOf(reading);
