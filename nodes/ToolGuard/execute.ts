@@ -16,6 +16,7 @@ import { parsedIfJson, readResult, type ToolResult } from '../../lib/records/too
 import { instanceStore } from '../../lib/store/instance';
 import { answerAsTool, engineCallOf, outliveRestart } from '../shared/agent-engine';
 import { type ApprovedCall, approvedCallOf, reportCall } from '../shared/person/approved-call';
+import { isSubAgent } from '../shared/tool-runs';
 import { askIfNeeded, type Pending } from './ask';
 import { type ConnectedTool, reportOf } from './connected-tools';
 import { countsOf, setUp, type Setup } from './setup';
@@ -66,6 +67,8 @@ function answer({ note }: Call, { text, failed }: ToolResult): Answer {
  */
 function needsEngine({ node }: ConnectedTool, itemIndex = 0): boolean {
 	if (node.parameters?.operation === 'sendAndWait') return true;
+	// Called directly, this sub-agent fails as soon as it wants a tool of its own.
+	if (isSubAgent(node) && node.typeVersion >= 3) return true;
 	const mayWait = node.type.endsWith('.toolWorkflow') && node.typeVersion >= 2;
 	return mayWait && (itemIndex === 0 || !/\.item\b/.test(JSON.stringify(node.parameters)));
 }

@@ -23,7 +23,7 @@ export function isToolGuard({ type }: { type: string }): boolean {
 	return type.endsWith('.toolGuard');
 }
 
-function isSubAgent({ type }: { type: string }): boolean {
+export function isSubAgent({ type }: { type: string }): boolean {
 	return type.endsWith('.agentTool');
 }
 
@@ -108,11 +108,11 @@ export function toolRunsOf(
 
 /** All that an agent and its sub-agents were told by their tools so far, for whichever item. */
 export function toolAnswersOf(context: IExecuteFunctions, agent: string): ToolCall[] {
-	return toolsUnder(context, agent).flatMap((node) =>
-		isSubAgent(node)
-			? toolAnswersOf(context, node.name)
-			: runsOf(context, node.name).map((run) => callOf(node, run)),
-	);
+	const subAgents = toolsUnder(context, agent, -1).filter(isSubAgent);
+	return [agent, ...subAgents.map(({ name }) => name)]
+		.flatMap((name) => toolsUnder(context, name))
+		.filter((node) => !isSubAgent(node))
+		.flatMap((node) => runsOf(context, node.name).map((run) => callOf(node, run)));
 }
 
 /** An agent's steps list a refused call like one that ran, so only those of unguarded tools count. */

@@ -132,10 +132,10 @@ test('Action Guard asks about an ID that a model made up, and not one that the w
 
 const FROM_AI = "={{ $fromAI('input', '', 'string') }}";
 
+// n8n itself cannot run a sub-agent 3 that has tools under Agent 2.
 test.each([
 	[3.1, 3],
 	[3.1, 2.2],
-	[2.2, 3],
 	[2.2, 2.2],
 ])(
 	'under Agent %s, a sub-agent %s is guarded on the facts of the real item',
@@ -165,3 +165,23 @@ test.each([
 		expect(recorder.received('/send', order)).toHaveLength(3);
 	},
 );
+
+test('a sub-agent behind the guard uses its own tools, which a second guard checks', async () => {
+	const helper = { toolDescription: 'Helps', text: FROM_AI, options: {} };
+	const outer = guardParameters({
+		actions: [{ name: 'helper', effect: 'write', reversible: true }],
+	});
+	const flow = addAgent(new WorkflowBuilder().webhookItems(), 3.1)
+		.attach('Agent', 'ai_tool', 'Outer', 'holdpoint.toolGuard', outer)
+		.attach('Outer', 'ai_tool', 'helper', 'ai.agentTool', helper, { typeVersion: 3 })
+		.model('helper');
+	const workflow = await publish(addGuard(flow, guardParameters(), 'helper'), { script: obedient });
+	const [good, bad] = [unique(), unique()];
+	const items = [bad, good].flatMap((order) => {
+		const input = plan([call('credit', { order, amount: 5 })]);
+		return asking(order, plan([call('helper', { input })]), { blocked: order === bad }).items;
+	});
+	const run = await workflow.run({ items });
+	expect(answerOf(run, 0).told[0]).toContain('hard_rule');
+	expect([bad, good].map((order) => recorder.received('/credit', order).length)).toEqual([0, 1]);
+});

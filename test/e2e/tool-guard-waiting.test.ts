@@ -82,10 +82,11 @@ test('each of four customers of one run hears how their own call ended', async (
 	expect(all.map((order) => refunds(order).length)).toEqual([0, 1, 0, 1]);
 	expect(refunds(done)).toEqual([{ order: done, amount: 200, owner: done, paired: done }]);
 	const ends = all.map((order) => messagesTo(order).slice(1));
-	console.log(ends);
-	expect(ends.map((texts) => texts.length)).toEqual([1, 1, 1, 1]);
-	expect(new Set(ends.slice(0, 3).flat()).size).toBe(3);
-	expect(ends[3]).toEqual(ends[2]);
+	expect(ends).toEqual(
+		["can't go ahead", 'it is done', 'a problem', 'a problem'].map((words) => [
+			expect.stringContaining(words),
+		]),
+	);
 	expect(ends.join()).not.toMatch(/fraud|was paid/);
 });
 
@@ -165,7 +166,6 @@ test("n8n's chat gets the agent's answer, and the outcome opens the next reply",
 	expect(refunds(order)).toEqual([{ order, amount: 200 }]);
 
 	const [status, reply] = await say('Muito obrigado');
-	console.log(reply);
 	expect([status, reply]).toEqual([200, expect.stringMatching(/aprov.*\n\nDe nada!$/is)]);
 	expect(JSON.stringify(model.turns.at(-1)!.request.tools)).toContain(reply.split('\n')[0]);
 	expect(await say('Muito obrigado mesmo')).toEqual([200, 'De nada!']);
