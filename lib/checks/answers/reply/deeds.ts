@@ -16,6 +16,7 @@ const ALSO_DONE_BY: Record<Deed, readonly Deed[]> = {
 	remove: ['cancel', 'change'],
 	change: ['book', 'add', 'remove', 'create'],
 	send: ['cancel', 'refund', 'change', 'book', 'create', 'pay'],
+	deliver: [],
 	add: ['change', 'book', 'create', 'refund', 'send'],
 	book: ['create', 'change', 'add'],
 	create: ['book', 'add', 'change', 'send', 'refund', 'pay'],
@@ -27,7 +28,7 @@ const SHORT_SENTENCE = 8;
 const MOST_DEEDS = 50;
 
 interface Claimed {
-	/** None for "Done!". */
+	/** None for "Done!", or for a verb that is not listed. */
 	deed?: Deed;
 	/** "I cancelled it", and not only "it is cancelled". */
 	isOwn: boolean;
@@ -86,6 +87,7 @@ function claimedIn(statement: string, { language, grounds }: Reading): Claimed[]
 	) {
 		return [{ deed, isOwn: false }];
 	}
+	if (states('ownDeed', (one) => REPLY_WORDS[one].didToTheirs)) return [{ isOwn: true }];
 	const isAllDone = LANGUAGES.some((one) =>
 		words(`^${REPLY_WORDS[one].allDone}[.! ]*$`).test(statement),
 	);
@@ -152,6 +154,7 @@ function isProven({ deed, isOwn }: Claimed, sentence: Sentence, reading: Reading
 			return true;
 	}
 
+	if (!deed && isOwn) return recent.length === 0 && tried.some(({ failed }) => !failed);
 	if (!deed)
 		return recent.length === 0 && (reading.sentences.length > 1 || !askedOf(reading.grounds));
 	const earlier = tried.filter((call) => !call.isRecent && !call.failed);

@@ -150,7 +150,12 @@ class Support {
 			...countsIn(findFigures(sentence.text)),
 			...spelledIn(sentence.text).filter(isCount),
 		];
-		if (inSentence.length === 0 && !says(sentence.plain, 'sum', language)) return false;
+		if (
+			inSentence.length === 0 &&
+			!says(sentence.plain, 'sum', language) &&
+			!says(sentence.plain, 'less', language)
+		)
+			return false;
 		const wanted = plain([...this.reading.grounds.customer.slice(-2), sentence.text].join(' '));
 		const counts = [
 			...inSentence,
@@ -162,8 +167,9 @@ class Support {
 			...countsIn(stated),
 		];
 		const percents = valuesOf([...stated, ...this.given].filter(({ unit }) => unit === 'percent'));
+		const subtracts = says(sentence.plain, 'less', language);
 		return this.pricesFor(figure, stated).some((prices) =>
-			isReachable(value, reachableFrom({ prices, counts, percents })),
+			isReachable(value, reachableFrom({ prices, counts, percents, subtracts })),
 		);
 	}
 }

@@ -6,6 +6,8 @@ export interface Operands {
 	/** How many there are of something, or how many instalments. */
 	counts: readonly number[];
 	percents: readonly number[];
+	/** The sentence speaks of a difference. */
+	subtracts: boolean;
 }
 
 /** With more, nearly any number could be reached. */
@@ -29,14 +31,16 @@ export function reachableFrom(operands: Operands): Set<number> {
 		totals = totals.flatMap((total) => [total, total + price]);
 	}
 	const pairs = prices.flatMap((first, at) =>
-		prices
-			.slice(at + 1)
-			.flatMap((second) => [
+		prices.slice(at + 1).flatMap((second) => {
+			const sums = multiples(first).flatMap((one) => multiples(second).map((other) => one + other));
+			if (!operands.subtracts) return sums;
+			return [
+				...sums,
 				...multiples(Math.abs(first - second)),
-				...multiples(first).flatMap((one) => multiples(second).map((other) => one + other)),
 				...multiples(first).map((one) => Math.abs(one - second)),
 				...multiples(second).map((one) => Math.abs(one - first)),
-			]),
+			];
+		}),
 	);
 	const wholes = [...totals, ...prices].flatMap(multiples);
 	const shares = wholes.flatMap((whole) =>

@@ -27,10 +27,11 @@ export const replyWords = {
 			done: 'changed|updated|modified|rescheduled|upgraded|downgraded|exchanged|reset|moved|switched|corrected|unlocked|(?:un)?blocked|(?:de|re)?activated',
 		},
 		send: {
-			names: 'send|sent|resend|e?mail|issu|ship|dispatch|transit|deliver',
+			names: 'send|sent|resend|e?mail|issu|ship|dispatch|transit|deliver|fulfilled',
 			did: '(?:re)?sent|e?mailed|issued|shipped|dispatched',
-			done: '(?:re)?sent|e?mailed|issued|shipped|dispatched|delivered|on (?:its|the) way|out for delivery',
+			done: '(?:re)?sent|e?mailed|issued|shipped|dispatched|on (?:its|the) way|out for delivery',
 		},
+		deliver: { names: 'delivered', did: 'delivered', done: 'delivered' },
 		add: {
 			names: 'add(?!r)|append|appl(?:y|ied)|cart',
 			did: 'added|applied',
@@ -50,6 +51,9 @@ export const replyWords = {
 	},
 	/** Verbs that leave it to a noun to say which deed: "the refund was processed". */
 	didSomething: 'processed|completed|approved|initiated|arranged|made(?= (?:the|your|that))',
+	/** Any other verb of the agent's, but one of looking. */
+	didToTheirs:
+		'(?!check|review|locat|not|retriev|receiv|verifi|confirm|look|pull|access|identifi|search|miss|ne|us|mention|list|includ|calculat)\\w+ed your',
 	somethingDone:
 		'processed|completed?|approved|initiated|successful|confirmed|gone through|went through',
 	/** What comes before the verb. */
@@ -110,11 +114,12 @@ export const replyWords = {
 		'(?:do|does) (?:\\S+ ){1,3}(?:have|take|accept|sell|offer|include|support|carry|come with)|(?:is|are) there',
 	atNoCost: 'on the house|on us|free of charge|at no (?:extra )?(?:cost|charge)',
 	total: 'total|altogether|in all|together',
+	less: 'difference|refund\\w*|remain\\w*|balance|left|additional|extra|more|less|minus|after|discount\\w*|off|sav(?:e|ings?)|upgrad\\w+|change|credit|charged?|pay\\w*|-',
 	opensQuestion: 'would|do|does|can|could|shall|should|may|is|are|which|what|how|want|anything',
 	/** Courtesy, an offer to help, or saying that one does not know. */
 	noClaim: [
 		'^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening|luck)|welcome|bye|goodbye|see you|take care|stay safe|safe travels|enjoy|have an?|congrat\\w+|happy|glad|looking forward|best regards)',
-		"thanks?|oh no|(?:that|this|it) (?:sounds|must be)|sorry|apolog\\w+|you(?:'re| are) (?:very |most )?welcome|my pleasure|no (?:problem|worries)|don't (?:worry|hesitate)|feel free|let (?:me|us) know|let's|let me",
+		"thanks?|oh no|you(?:'re| are) (?:\\w+ )?right|(?:that|this|it) (?:sounds|must be)|sorry|apolog\\w+|you(?:'re| are) (?:very |most )?welcome|my pleasure|no (?:problem|worries)|don't (?:worry|hesitate)|feel free|let (?:me|us) know|let's|let me",
 		"(?:i|we)(?: \\w+ly| do)? (?:understand|appreciate|hope|wish|empathi[sz]e|regret|see|hear)|(?:i'm|i am|i'd be|i'll be|we're) (?:\\w+ )?(?:here|happy|glad|afraid)|(?:i'm|i am|my name is) .{0,30}assistant",
 		"i(?: can| could|'ll| will|'d)(?: \\w+ly| also| only)? (?:help|assist|look|check|proceed|transfer|connect|search|find|ask|try)|(?:recommend|suggest|may need to|might want to) (?:that you |you )?(?:contact|speak|reach|check|talk|consult)\\w*",
 		"i(?: do not| don't| did not| didn't| could not| couldn't| cannot| can't|'m not| am not|'m unable| am unable| was unable| wasn't| have no| won't)|(?:no|not have|not contain|not provide|n't have) (?:\\w+ ){0,2}(?:information|details)|(?:documents?|sources?) (?:\\w+ )?do(?:es)?(?: not|n't)",

@@ -32,8 +32,9 @@ export const replyWords: typeof en.replyWords = {
 		send: {
 			names: '(?:re)?enví|mand[aeo]|emit|despach|tránsito|entreg|camino|reparto',
 			...regular('envi|reenvi|mand|despach', '|emití', '|emitid[oa]s?'),
-			done: '(?:(?:re)?enviad|mandad|despachad|emitid|entregad)[oa]s?|en camino|(?<=se (?:le |te )?)envió',
+			done: '(?:(?:re)?enviad|mandad|despachad|emitid)[oa]s?|en camino|(?<=se (?:le |te )?)envió',
 		},
+		deliver: { names: 'entregad', did: 'entregué', done: 'entregad[oa]s?' },
 		add: {
 			names: 'agreg|añad|apli[cq]|carrito',
 			...regular('agreg|aplic', '|añadí|incluí', '|añadid[oa]s?'),
@@ -47,6 +48,8 @@ export const replyWords: typeof en.replyWords = {
 	},
 	didSomething:
 		'hice|realicé|procesé|tramité|gestioné|solicité|aprobé|(?:he|hemos) (?:hecho|realizado|procesado|tramitado|gestionado|solicitado|aprobado)',
+	didToTheirs:
+		'(?!verifi|encontr|anot|consult|localiz|localic|busqu|confirm|revis|identifi|calcul|ubiqu|qu|porqu)\\w{3,}é (?:su|tu)',
 	somethingDone:
 		'(?:hech|realizad|procesad|tramitad|completad|aprobad|confirmad)[oa]s?|realizó|procesó|completó',
 	ownDeed: '',
@@ -91,11 +94,12 @@ export const replyWords: typeof en.replyWords = {
 	asksIfThereIs: 'tienen?|hay|aceptan?|venden?|hacen|ofrecen?',
 	atNoCost: 'por (?:nuestra cuenta|cuenta de la casa)|sin (?:costo|coste|cargo)',
 	total: 'total|juntos',
+	less: 'diferencia|reembolso|rest\\w+|falta\\w*|saldo|vuelto|cambio|menos|descuento|cupón|ahorr\\w+|crédito|-',
 	opensQuestion: '¿\\S*',
 	noClaim: [
 		'^(?:hola|buen(?:os|as)? (?:días?|tardes|noches|viaje|suerte)|bienvenid[oa]|adiós|hasta (?:luego|pronto|mañana)|que (?:teng|disfrut|te mejor|se mejor)\\w+|disfrut\\w+|felicidades|qué (?:bueno|bien|pena)|saludos|cuíd\\w+|(?:buena|excelente) (?:elección|pregunta))',
 		'gracias|agrade[cz]\\w+|disculp\\w+|perd[oó]n\\w*|lo siento|siento mucho|lamento|de nada|placer|con (?:mucho )?gusto|no hay (?:problema|de qué)|no (?:se|te) preocupes?|no dudes?|a (?:su|tu|sus|tus) (?:disposición|órdenes)|quedo (?:atent[oa]|pendiente)|cualquier (?:duda|cosa|consulta)',
-		'entiendo|entendido|comprendo|espero|esperamos|deseo|me alegr\\w+|(?:estoy aquí|aquí estoy)|soy .{0,30}asistente',
+		'tienes? (?:toda la )?razón|entiendo|entendido|comprendo|espero|esperamos|deseo|me alegr\\w+|(?:estoy aquí|aquí estoy)|soy .{0,30}asistente',
 		'(?:puedo|voy a) (?:ayud|verific|consult|revis|transfer|busc|pregunt|comunic)\\w+|(?:recomiendo|sugiero) (?:que )?(?:contact|habl|consult|comuni)\\w+',
 		'no (?:tengo|sé|puedo|pude|encontré|encuentro|logré|dispongo|cuento con|fue posible|he podido)|no (?:\\S+ ){1,3}(?:información|datos?)',
 	].join('|'),
@@ -107,7 +111,7 @@ export const replyWords: typeof en.replyWords = {
 		ok vale claro supuesto perfecto genial excelente bueno buena bien listo acuerdo favor lamentablemente
 		desafortunadamente embargo además actualmente generalmente normalmente solamente mismo así caso según
 		siguiente continuación abajo arriba próximo último primero ahora hoy nuevamente necesitar querer quiere
-		desear gustaría saber decir hablar preguntar informar indicar recordar recuerde ver veo mirar encontrar
+		desear gustaría saber decir pide tenga hablar preguntar informar indicar recordar recuerde ver veo mirar encontrar
 		parecer figurar mostrar verificar revisar confirmar confirmado seguir proceder continuar ayudar ayuda
 		usar hacer hace hecho quedar dar dejar intentar lograr posible opción opciones elegir preferir detalle
 		datos información pregunta duda respuesta solicitud situación motivo cosa forma manera parte actual

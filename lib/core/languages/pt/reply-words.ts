@@ -37,9 +37,10 @@ export const replyWords: typeof en.replyWords = {
 			...regular(
 				'envi|reenvi|mand|despach',
 				'|emiti',
-				'|emitid[oa]s?|postad[oa]s?|entregues?|a caminho|para entrega',
+				'|emitid[oa]s?|postad[oa]s?|a caminho|para entrega',
 			),
 		},
+		deliver: { names: 'entregue', did: 'entreguei', done: 'entregues?' },
 		add: {
 			names: 'adicion|inclu|acrescent|apli[cq]|carrinho',
 			...regular('adicion|acrescent|aplic', '|incluí|coloquei'),
@@ -55,6 +56,8 @@ export const replyWords: typeof en.replyWords = {
 		pay: { names: 'pag[aou]|cobr', ...regular('cobr', '|paguei', '|pag[oa]') },
 	},
 	didSomething: 'fiz|realizei|efetuei|processei|concluí|finalizei|solicitei|providenciei|aprovei',
+	didToTheirs:
+		'(?!verifi|encontr|ach|anot|consult|olh|chequ|localiz|not|busqu|procur|confirm|analis|revis|ador|gost|identifi|calcul|s)\\w{2,}ei (?:[oa] )?(?:seu|sua)',
 	somethingDone:
 		'(?:feit|realizad|efetuad|processad|concluíd|finalizad|solicitad|aprovad|confirmad)[oa]s?',
 	ownDeed: '',
@@ -100,12 +103,13 @@ export const replyWords: typeof en.replyWords = {
 	asksIfThereIs: 't[eê]m|aceitam?|vendem?|fazem|oferecem?|trabalham? com',
 	atNoCost: 'por (?:nossa conta|conta da casa)|sem custo',
 	total: 'total|totalizando|ao todo|juntos',
+	less: 'diferença|reembolso|estorno|rest\\w+|falta\\w*|saldo|troco|menos|a mais|desconto|cupom|economi\\w+|crédito|abat\\w+|-',
 	opensQuestion:
 		'quer|queres|posso|pode|podemos|deseja|gostaria|qual|quais|como|vamos|prefere|confirma|tudo bem',
 	noClaim: [
 		'^(?:olá|oi+|oie|opa|bom dia|boa (?:tarde|noite|viagem|sorte)|(?:seja )?bem[- ]vind[oa]|tchau|até (?:logo|mais|breve|lá|amanhã|a próxima)|tenha|aproveite|parabéns|que (?:bom|ótimo|pena|legal|chato)|poxa|abraços?|melhoras|volte sempre|combinado|imagina|(?:ótima|boa|excelente) (?:escolha|pergunta))',
 		'obrigad[oa]|agrade[cç]\\w+|desculp\\w+|sinto muito|lamento|de nada|por nada|disponha|prazer|sem problemas?|não se preocupe|fique (?:à vontade|tranquil[oa])|(?:à|a sua|à sua) disposição|(?:é só|só|basta) (?:me |nos )?(?:chamar|avisar|falar|dizer|mandar|pedir)|conte comigo|qualquer (?:dúvida|coisa)',
-		'entendo|entendi|compreendo|imagino|espero|esperamos|desejo|fico (?:feliz|no aguardo)|estou (?:aqui|por aqui)|sou (?:[oa] )?.{0,30}(?:assistente|atendente)',
+		'tem (?:toda )?(?:a )?razão|sei como|entendo|entendi|compreendo|imagino|espero|esperamos|desejo|fico (?:feliz|no aguardo)|estou (?:aqui|por aqui)|sou (?:[oa] )?.{0,30}(?:assistente|atendente)',
 		'(?:posso|vou) (?:te |lhe )?(?:ajud|verific|consult|cham|transfer|encaminh|procur|pergunt|confer)\\w+|(?:recomendo|sugiro) (?:que )?(?:entr|fal|consult|procur)\\w+',
 		'não (?:tenho|sei|consigo|consegui|posso|encontrei|achei|localizei|entendi|possuo|foi possível)|não (?:\\S+ ){1,3}informaç(?:ão|ões)',
 	].join('|'),
@@ -117,7 +121,7 @@ export const replyWords: typeof en.replyWords = {
 		sim ok claro certo certeza perfeito ótimo ótima bom boa bem beleza legal combinado pronto prontinho
 		favor infelizmente porém portanto além atualmente geralmente normalmente apenas somente mesmo assim
 		caso conforme acordo segundo seguinte segue abaixo acima próximo último primeiro agora hoje novamente
-		precisar preciso querer quer quiser desejar gostaria saber dizer falar perguntar informar lembrar ver
+		precisar preciso querer quer quiser desejar gostaria saber dizer pedir falar perguntar informar lembrar ver
 		vejo vi olhar encontrar parecer constar mostrar verificar verifiquei conferir confirmar confirmado
 		seguir prosseguir continuar ajudar ajuda usar fazer faz feito ficar fica dar dá dão deixar tentar
 		conseguir possível opção opções escolher escolha preferir detalhe dados informação informações pergunta
