@@ -3,7 +3,13 @@ import { optionsField } from '../shared/request-options';
 
 const whenJudging = { hide: { operation: ['recordProgress'] } };
 
-const TOLD_OPERATIONS: INodePropertyOptions[] = [
+const OPERATIONS: INodePropertyOptions[] = [
+	{
+		name: 'Count Fruitless Turns',
+		value: 'readConversation',
+		description: 'Read from the conversation whether this turn got anywhere',
+		action: 'Count fruitless turns',
+	},
 	{
 		name: 'Record Failed Attempt',
 		value: 'recordFailure',
@@ -30,15 +36,7 @@ export const form: INodeProperties[] = [
 		name: 'operation',
 		type: 'options',
 		noDataExpression: true,
-		options: [
-			{
-				name: 'Count Fruitless Turns',
-				value: 'readConversation',
-				description: 'Read from the conversation whether this turn got anywhere',
-				action: 'Count fruitless turns',
-			},
-			...TOLD_OPERATIONS,
-		],
+		options: OPERATIONS,
 		default: 'readConversation',
 		displayOptions: { hide: { '@version': [1] } },
 	},
@@ -48,7 +46,7 @@ export const form: INodeProperties[] = [
 		name: 'operation',
 		type: 'options',
 		noDataExpression: true,
-		options: TOLD_OPERATIONS,
+		options: OPERATIONS,
 		default: 'recordFailure',
 		displayOptions: { show: { '@version': [1] } },
 	},

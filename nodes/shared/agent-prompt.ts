@@ -4,7 +4,7 @@ import type { Request, Verdict } from '../../lib/core/types/verdict';
 import { recapOf } from '../../lib/records/conversations/recap';
 import { promptOf } from '../../lib/records/verdicts/prompt';
 import { AI_AGENT } from './ancestry';
-import { historyOf } from './conversation';
+import { historyIfAny } from './conversation';
 
 function remembersElsewhere(context: IExecuteFunctions, agent: string): boolean {
 	return !context
@@ -27,7 +27,7 @@ export function promptWriter(
 	return async (request, verdicts) => {
 		const prompt = promptOf(verdicts);
 		if (!needsRecap || request.conversationId === undefined) return prompt;
-		const history = await historyOf(context, request).catch(() => []);
+		const history = await historyIfAny(context, request);
 		return [recapOf(history, request, prompt), prompt].filter(Boolean).join('\n\n');
 	};
 }

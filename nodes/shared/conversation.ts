@@ -16,6 +16,21 @@ export async function historyOf(
 	return await recentTurnsFor(agentMemory(context), await instanceStore(), request);
 }
 
+/** The runs that have found the store down. */
+const withoutStore = new WeakSet<object>();
+
+/** For what can do without. A run waits for a store that is down only once. */
+export async function historyIfAny(
+	context: IExecuteFunctions,
+	request: Request,
+): Promise<StoredEntry[]> {
+	if (withoutStore.has(agentMemory(context))) return [];
+	return await historyOf(context, request).catch(() => {
+		withoutStore.add(agentMemory(context));
+		return [];
+	});
+}
+
 /**
  * Gives the request its conversation's language, unless an option or an earlier node has given it one.
  * The team's follows, unless HOLDPOINT_LANGUAGE sets it. It never throws.
@@ -28,7 +43,7 @@ export async function hearConversation(
 	const { question = '', conversationId } = request;
 	let language = clearLanguageOf(question);
 	if (!language) {
-		const history = conversationId ? await historyOf(context, request).catch(() => []) : [];
+		const history = conversationId ? await historyIfAny(context, request) : [];
 		const said = history.flatMap((entry) => (entry.role === 'customer' ? entry.text : []));
 		language = conversationLanguage([...said, question]);
 	}

@@ -10,7 +10,7 @@ import {
 	evolutionMessage,
 } from '../../../scripts/stand-ins/evolution';
 import { FAQ } from '../../coverage/faq';
-import { everyMix, STOPPED_ITEM } from '../support/guard-settings';
+import { everyMix, GUARDS, STOPPED_ITEM } from '../support/guard-settings';
 import {
 	addReviewer,
 	AGENT_VERSIONS,
@@ -112,13 +112,13 @@ test.each([
 });
 
 test('no mix of settings lets out an item that needs the store', async () => {
-	const { flow, names } = everyMix();
+	const { actionGuard, attemptsCounter, conversationGate } = GUARDS;
+	const { flow, names } = everyMix({ actionGuard, attemptsCounter, conversationGate });
 	const item = { ...STOPPED_ITEM, args: { amount: 5 }, sessionId: unique(), chatInput: 'oi' };
 	const run = await (await stage.publish(flow)).run({ items: [item] });
 	for (const { name } of names) {
-		const signal = /^(action|attempts|conversation)/.test(name) ? 'store_down' : expect.any(String);
 		expect(run.items(name, 0), name).toEqual([]);
-		expect(run.items(name, 1), name).toMatchObject([{ holdpoint: { signal } }]);
+		expect(run.items(name, 1), name).toMatchObject([{ holdpoint: { signal: 'store_down' } }]);
 	}
 });
 
