@@ -8,6 +8,7 @@ import { createAttemptTables } from './tables/attempts';
 import { addCaseEndings } from './tables/case-endings';
 import { createCaseTables } from './tables/cases';
 import { createConversationTables } from './tables/conversations';
+import { createDeskTables } from './tables/desk';
 import { createEventTables } from './tables/events';
 import { createMetricTables } from './tables/metrics';
 import type { DatabaseKind, Migrating } from './tables/migration';
@@ -41,6 +42,7 @@ export const FORMATS: Step[][] = [
 		addCaseEndings,
 		addToolCallEffects,
 		createSavedAnswerTables,
+		createDeskTables,
 	],
 ];
 

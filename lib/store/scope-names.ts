@@ -1,3 +1,4 @@
+import { realScopeOf } from '../core/types/test-scope';
 import { writeSetting } from './settings';
 import type { Store } from './store';
 
@@ -22,5 +23,5 @@ export async function scopeNames(db: Store): Promise<(scope: string) => string> 
 	const names = new Map(
 		rows.map(({ key, value }) => [key.slice(PREFIX.length), JSON.parse(value) as string]),
 	);
-	return (scope) => names.get(scope) ?? scope;
+	return (scope) => names.get(realScopeOf(scope)) ?? realScopeOf(scope);
 }

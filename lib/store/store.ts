@@ -5,6 +5,7 @@ import type { AttemptTables } from './tables/attempts';
 import type { CaseEndingTables } from './tables/case-endings';
 import type { CaseTables } from './tables/cases';
 import type { ConversationTables } from './tables/conversations';
+import type { DeskTables } from './tables/desk';
 import type { EventTables } from './tables/events';
 import type { MetricTables } from './tables/metrics';
 import type { SavedAnswerTables } from './tables/saved-answers';
@@ -23,6 +24,7 @@ export type Tables = ActionTables &
 	CaseEndingTables &
 	CaseTables &
 	ConversationTables &
+	DeskTables &
 	EventTables &
 	MetricTables &
 	SavedAnswerTables &

@@ -97,7 +97,7 @@ export async function prepareJudge(
 		const draft = answer === undefined || answer === null ? undefined : text || textOf(answer);
 		const held = {
 			...judgement,
-			details: { ...details, heldBack: draft },
+			details: { ...details, heldBack: draft, ...('contract' in details && { outputPath }) },
 			json: hasCustomer(request) ? withoutAnswer(fields, answer) : fields,
 			entries: draft ? [...unstored, { role: 'held' as const, text: draft }] : unstored,
 		};

@@ -1,7 +1,6 @@
 // Serves a case's link: at the node's own page, or at the address of the execution that waits.
 import type { IWebhookFunctions, IWebhookResponseData } from 'n8n-workflow';
 import { messageOf } from '../../lib/core/errors';
-import { readLanguage } from '../../lib/core/language';
 import { sameSecret } from '../../lib/core/values/same-secret';
 import { problemPage, visitHandoff } from '../../lib/desk/pages/handoff-page';
 import type { Page } from '../../lib/desk/pages/page';
@@ -9,7 +8,7 @@ import { findHandoff, type Handoff } from '../../lib/records/cases/find';
 import { isReadyToResume } from '../../lib/records/cases/waits';
 import { wakeIfReady } from '../../lib/records/cases/wake';
 import { instanceStore } from '../../lib/store/instance';
-import { postedForm, sendPage } from '../shared/serve-page';
+import { browserLanguage, ownOrigin, postedForm, queryOf, sendPage } from '../shared/serve-page';
 import { PAGE_WEBHOOK } from './addresses';
 
 /** The first release's links carry n8n's signature in place of a key. */
@@ -28,16 +27,9 @@ function opens(context: IWebhookFunctions, handoff: Handoff): boolean {
 	return !given.has('key') && (given.get('signature') ?? signature) === signature;
 }
 
-/** Where this very request reached n8n, behind any proxy. */
-function ownOrigin(context: IWebhookFunctions): string | undefined {
-	const { socket } = context.getRequestObject();
-	const { localAddress: host, localPort } = socket;
-	if (!host || 'encrypted' in socket) return undefined;
-	return `http://${host.includes(':') ? `[${host}]` : host}:${localPort}`;
-}
-
 async function visit(context: IWebhookFunctions): Promise<{ page: Page; wakes?: boolean }> {
-	const language = readLanguage(context.getHeaderData()['accept-language']?.slice(0, 2)) ?? 'en';
+	const preferred = browserLanguage(context);
+	const language = preferred ?? 'en';
 	const form = postedForm(context);
 	if (form === 'too_large') return { page: problemPage('tooLarge', language) };
 	try {
@@ -48,14 +40,16 @@ async function visit(context: IWebhookFunctions): Promise<{ page: Page; wakes?: 
 
 		const atOwnPage = context.getWebhookName() === PAGE_WEBHOOK;
 		const address = (atOwnPage ? handoff.page : handoff.resumeUrl) ?? undefined;
+		// n8n's signature covers the whole of a link, which can take no further parameter.
+		const query = isSignedLink(context) ? undefined : queryOf(context);
 		const { page, result } = await visitHandoff(
 			db,
-			{ handoffId: handoff.id, form, address, language },
+			{ handoffId: handoff.id, form, address, query, language: preferred },
 			Date.now(),
 		);
 		// Of simultaneous clicks, the one that decided wakes the execution. So does a later look at
 		// the page, which mends a wake-up that a crash cut off.
-		if (result !== undefined && result.kind !== 'decided') return { page };
+		if (query?.has('case') || (result !== undefined && result.kind !== 'decided')) return { page };
 		if (!atOwnPage) return { page, wakes: await isReadyToResume(db, handoff.waitId, Date.now()) };
 		void wakeIfReady(db, result?.case.handoffId ?? handoff.id, Date.now(), ownOrigin(context));
 		return { page };

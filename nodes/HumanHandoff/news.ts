@@ -63,11 +63,15 @@ export async function tell(
 
 /** What was checked is what runs: the approved arguments take the place of the proposed ones. */
 function approvedFields({ item, earlier, speaks }: Awaited, { decision, matter }: Case): Fields {
-	if (decision?.repaired) return { ...item.json, output: decision.repaired };
-	if (!decision?.args || !matter.proposal) {
-		const heldBack = causeOf(earlier).stops.at(-1)?.details.heldBack;
-		return speaks && heldBack !== undefined ? { ...item.json, output: heldBack } : item.json;
+	const { heldBack, outputPath } = causeOf(earlier).stops.at(-1)?.details ?? {};
+	if (decision?.repaired) {
+		const json = { ...item.json, output: decision.repaired };
+		// It also goes where Answer Check puts the data of an item that passes.
+		if (!Array.isArray(outputPath)) return json;
+		return withValueAt(json, outputPath.map(String), decision.repaired) as Fields;
 	}
+	if (!decision?.args || !matter.proposal)
+		return speaks && heldBack !== undefined ? { ...item.json, output: heldBack } : item.json;
 	const path = parsePath(matter.proposal.argsField);
 	if (path.length === 0) return { ...item.json, ...decision.args };
 	return withValueAt(item.json, path, decision.args) as Fields;

@@ -10,6 +10,7 @@ import { rawParameter } from '../shared/parameters';
 import { type Awaited, flowOf, type Wait } from '../shared/person/wait';
 import { isGone, pageOf, resumeUrlOf } from './addresses';
 import { routeReader, sendersFor } from './channels';
+import { keepItemFiles } from './item-files';
 import { outlastFailures } from './outlast';
 import { engineOf, queueWaiter } from './queue';
 
@@ -60,12 +61,13 @@ export async function sendCases(context: IExecuteFunctions, drafts: Draft[]): Pr
 			const senders = sendersFor(context, route, indexes);
 			const plan = { store: instanceStore, clock: Date.now, cases, senders, page, wait };
 			const result = await handOff(plan);
-			for (const [position, { at, newCase, warning, awaited }] of batch.entries()) {
+			for (const [position, { at, index, newCase, warning, awaited }] of batch.entries()) {
 				const needsDecision =
 					newCase.matter.proposal !== undefined || awaited?.from.kind === 'step';
 				const judgement = judgeSending(result, position, !!wait && needsDecision, newCase.language);
 				judgement.warning ??= warning;
 				const caseId = result.opened[position]?.caseId;
+				if (caseId === newCase.id) await keepItemFiles(context, index, caseId);
 				const waits = !!(wait && awaited && caseId && canBeAwaited(result, position));
 				sent[at] = { judgement, waits };
 				const handoff = context.getNode().name;

@@ -1,9 +1,9 @@
 import type { IWebhookFunctions, IWebhookResponseData } from 'n8n-workflow';
 import { messageOf } from '../../lib/core/errors';
 import { readLanguage } from '../../lib/core/language';
-import { problemPage } from '../../lib/desk/pages/handoff-page';
+import { problemPage } from '../../lib/desk/pages/page';
 import { instanceStore } from '../../lib/store/instance';
-import { postedForm, sendPage } from '../shared/serve-page';
+import { browserLanguage, ownOrigin, postedForm, queryOf, sendPage } from '../shared/serve-page';
 import { approversOf, slackAccountOf } from './publishing';
 import { reviewersOf } from './reviewers';
 
@@ -37,14 +37,14 @@ async function answerSlack(context: IWebhookFunctions): Promise<Afterwards> {
 /** Answers a browser or Slack. No request starts an execution. */
 export async function answerRequest(context: IWebhookFunctions): Promise<IWebhookResponseData> {
 	const request = context.getRequestObject();
-	const preferred = [context.getNodeParameter('language', ''), ...request.acceptsLanguages()];
-	const language = preferred.map(readLanguage).find(Boolean) ?? 'en';
+	const language =
+		readLanguage(context.getNodeParameter('language', '')) ?? browserLanguage(context);
 	const warn = (error: unknown): void => context.logger.warn(`Review Inbox: ${messageOf(error)}`);
 	try {
 		const form = postedForm(context);
 		let afterwards: Afterwards;
 		if (form === 'too_large') {
-			sendPage(context, problemPage('tooLarge', language));
+			sendPage(context, problemPage('tooLarge', language ?? 'en'));
 		} else if (context.getWebhookName() === 'setup') {
 			afterwards = await answerSlack(context);
 		} else {
@@ -55,9 +55,9 @@ export async function answerRequest(context: IWebhookFunctions): Promise<IWebhoo
 				url: context.getNodeWebhookUrl('default'),
 				timeZone: context.getTimezone(),
 			};
-			const query = new URL(request.originalUrl, 'http://inbox').searchParams;
 			const visitor = {
-				query,
+				query: queryOf(context),
+				ownOrigin: ownOrigin(context),
 				form,
 				language,
 				authorization: request.get('authorization'),
@@ -70,7 +70,7 @@ export async function answerRequest(context: IWebhookFunctions): Promise<IWebhoo
 		afterwards?.().catch(warn);
 	} catch (error) {
 		warn(error);
-		sendPage(context, problemPage('storeDown', language));
+		sendPage(context, problemPage('storeDown', language ?? 'en'));
 	}
 	return { noWebhookResponse: true };
 }

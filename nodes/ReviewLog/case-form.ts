@@ -46,7 +46,8 @@ const DECISION: INodeProperties[] = [
 				name: 'confirmed',
 				type: 'boolean',
 				default: false,
-				description: 'Whether an edit may raise the amount, or still match a rule that asks',
+				description:
+					'Whether to accept an edit that raises the amount, or that still breaks a rule that asks',
 			},
 			{
 				displayName: 'Edited Arguments',
@@ -64,6 +65,13 @@ const DECISION: INodeProperties[] = [
 					'Whether the agent stays silent for a day, or until someone releases the conversation',
 			},
 			textField('Note to the Agent', 'note', 'Offer the voucher instead'),
+			{
+				displayName: 'The Stop Was Needed',
+				name: 'needed',
+				type: 'boolean',
+				default: true,
+				description: 'Whether the guard was right to stop. It counts for the guard’s precision.',
+			},
 		],
 	},
 ];
@@ -71,10 +79,18 @@ const DECISION: INodeProperties[] = [
 export const CASE_FIELDS: INodeProperties[] = [
 	...shownFor(
 		'case',
-		['get', 'decide'],
+		['get', 'decide', 'write'],
 		[requiredText('Case ID', 'caseId', '{{ $json.case.id }}')],
 	),
 	...shownFor('case', ['decide'], DECISION),
+	...shownFor(
+		'case',
+		['write'],
+		[
+			requiredText('Message', 'message', 'I am looking into it.', { typeOptions: { rows: 3 } }),
+			requiredText('Written By', 'by', '{{ $json.user.name }}'),
+		],
+	),
 	...shownFor(
 		'case',
 		['getAll'],

@@ -1,6 +1,7 @@
 import { SettingsError } from '../../lib/core/errors';
 import { type Case, CHOICES } from '../../lib/core/types/case';
 import { type Fields, isFields } from '../../lib/core/values/json';
+import { catalogCases } from '../../lib/desk/metrics/catalog';
 import { lastDays } from '../../lib/desk/metrics/period';
 import { casesAsCsv } from '../../lib/desk/review/csv';
 import { editedArguments } from '../../lib/desk/review/edits';
@@ -10,6 +11,7 @@ import { findCase } from '../../lib/records/cases/find';
 import { historyOf } from '../../lib/records/cases/history';
 import { type CaseFilter, listCases } from '../../lib/records/cases/list';
 import { maskedHistory } from '../../lib/records/cases/masking';
+import { writeToCustomer } from '../../lib/records/cases/messages';
 import { publicCase } from '../../lib/records/cases/public-case';
 import { wakeIfReady } from '../../lib/records/cases/wake';
 import type { Call, Operation } from './call';
@@ -55,21 +57,42 @@ const decide: Operation = async (call) => {
 		via: 'workflow',
 		by: call.required('by', 'Decided By'),
 		reason: call.text('reason'),
-		reply: call.text('reply'),
+		reply: choice === 'replied' ? (call.text('reply') ?? '') : undefined,
 		args: edits && editedArguments(matter, edits),
 		confirmed: call.flag('options.confirmed', 'Confirm the Edit'),
 		note: call.text('options.note'),
+		needed: call.isSet('options.needed')
+			? call.flag('options.needed', 'The Stop Was Needed')
+			: undefined,
 		keepsConversation: call.flag('options.keepsConversation', 'Keep the Conversation'),
 	};
 	const result = await decideCase(db, id, answer, now);
 	if (result.kind === 'unknown') throw unknownCase(id);
-	if (result.kind === 'refused') throw new SettingsError(result.problem);
+	if (result.kind === 'refused') {
+		const step = result.confirmable
+			? ' To approve it anyway, turn on the option Confirm the Edit.'
+			: '';
+		throw new SettingsError(result.problem + step);
+	}
 	if (result.kind === 'decided') await wakeIfReady(db, result.case.handoffId, now);
 	return [{ recorded: result.kind === 'decided', ...itemOf(result.case) }];
 };
 
 export const CASE_OPERATIONS: Record<string, Operation> = {
 	decide,
+
+	async write(call) {
+		const id = call.required('caseId', 'Case ID');
+		const words = {
+			text: call.required('message', 'Message'),
+			by: call.required('by', 'Written By'),
+		};
+		const result = await writeToCustomer(call.db, id, words, call.now);
+		if (result.kind === 'unknown') throw unknownCase(id);
+		if (result.kind === 'refused') throw new SettingsError(result.problem);
+		if (result.kind === 'written') await wakeIfReady(call.db, result.case.handoffId, call.now);
+		return [{ recorded: result.kind === 'written', ...itemOf(result.case) }];
+	},
 
 	async get(call) {
 		const id = call.required('caseId', 'Case ID');
@@ -84,10 +107,11 @@ export const CASE_OPERATIONS: Record<string, Operation> = {
 	async getAll(call) {
 		const filter: CaseFilter = {
 			...call.filters(),
-			status: call.choice('status', 'Status', ['open', 'settled']),
+			status: call.choice('status', 'Status', ['open', 'settled'] as const),
 			conversationId: call.narrowing('filters.conversationId', 'Conversation ID'),
 			search: call.narrowing('filters.search', 'Search'),
 		};
+		if (filter.search) await catalogCases(call.db, call.now);
 		const cases = await call.paged((range) => listCases(call.db, filter, range, call.now));
 		return cases.map((one) => ({ ...itemOf(one), delivery: one.delivery, waiting: one.waiting }));
 	},
@@ -95,7 +119,9 @@ export const CASE_OPERATIONS: Record<string, Operation> = {
 	async export(call) {
 		const format = call.choice('format', 'Format', ['items', 'csv']);
 		const days = Number(call.value('filters.days'));
-		const since = call.isSet('filters.days') ? lastDays(days, call.now).from : 0;
+		const since = call.isSet('filters.days')
+			? lastDays(days, call.now, call.context.getTimezone()).since
+			: 0;
 		const filter = { ...call.filters(), since };
 		const rows = await call.limited((limit) => exportCases(call.db, { ...filter, limit }));
 		if (format === 'items') return rows;

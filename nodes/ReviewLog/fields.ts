@@ -56,7 +56,7 @@ export const DAYS: INodeProperties = {
 	type: 'number',
 	typeOptions: { minValue: 1, maxValue: MAX_PERIOD_DAYS },
 	default: 30,
-	description: 'Days in UTC, today included. 1 means the last 24 hours.',
+	description: 'Days in the workflow’s time zone, today included. 1 means the last 24 hours.',
 };
 
 export const HOW_MANY: INodeProperties[] = [

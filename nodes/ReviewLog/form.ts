@@ -11,6 +11,7 @@ import {
 	SIGNAL,
 } from './fields';
 import { OPERATION_FIELDS } from './operations';
+import { SAVED_ANSWER_FIELDS } from './saved-answers-form';
 import { SETTING_FIELDS } from './settings-form';
 
 const ERROR_FIELDS: INodeProperties[] = [
@@ -64,7 +65,7 @@ const ERROR_FIELDS: INodeProperties[] = [
 ];
 
 const METRIC_FIELDS: INodeProperties[] = [
-	...shownFor('metric', ['get', 'getGaps'], [DAYS]),
+	...shownFor('metric', ['get', 'getGaps', 'getRules'], [DAYS]),
 	...shownFor(
 		'metric',
 		['getAdvice'],
@@ -90,7 +91,7 @@ const METRIC_FIELDS: INodeProperties[] = [
 			filtersField(SCOPE, SEGMENT, SIGNAL),
 		],
 	),
-	...shownFor('metric', ['getAdvice', 'getGaps'], [filtersField(SCOPE, SEGMENT)]),
+	...shownFor('metric', ['getAdvice', 'getGaps', 'getRules'], [filtersField(SCOPE, SEGMENT)]),
 ];
 
 const ERASE_FIELDS = shownFor(
@@ -111,6 +112,7 @@ const ERASE_FIELDS = shownFor(
 
 export const FORM: INodeProperties[] = [
 	...OPERATION_FIELDS,
+	...SAVED_ANSWER_FIELDS,
 	...CASE_FIELDS,
 	...ERROR_FIELDS,
 	...METRIC_FIELDS,

@@ -9,7 +9,9 @@ import {
 } from '../../lib/desk/metrics/flat';
 import { foldLogs } from '../../lib/desk/metrics/fold';
 import { readGaps } from '../../lib/desk/metrics/gaps';
-import { lastDays } from '../../lib/desk/metrics/period';
+import { MAX_GAP_TOPICS } from '../../lib/desk/metrics/limits';
+import { periodOf } from '../../lib/desk/metrics/period';
+import { readRules } from '../../lib/desk/metrics/rules';
 import { readReviewSettings } from '../../lib/desk/metrics/settings';
 import { FACETS } from '../../lib/desk/metrics/totals';
 import { scopeNames } from '../../lib/store/scope-names';
@@ -56,9 +58,22 @@ export const METRIC_OPERATIONS: Record<string, Operation> = {
 		});
 	},
 
+	async getRules(call) {
+		const { db, now } = call;
+		const query = queryOf(call);
+		await foldLogs(db, now);
+		const { rules } = await readRules(db, await periodOf(db, query, now), query);
+		return rules.map(({ precision, ...rule }) => ({
+			...rule,
+			judged: precision.of,
+			...flatShare('precision', precision),
+		}));
+	},
+
 	async getGaps(call) {
 		const query = queryOf(call);
 		await foldLogs(call.db, call.now);
-		return await readGaps(call.db, lastDays(query.days, call.now).from, query);
+		const gaps = await readGaps(call.db, (await periodOf(call.db, query, call.now)).since, query);
+		return gaps.slice(0, MAX_GAP_TOPICS).map(({ requestIds, ...gap }) => gap);
 	},
 };

@@ -11,6 +11,7 @@ export const OPERATION_FIELDS: INodeProperties[] = [
 			{ name: 'Confident Error', value: 'error' },
 			{ name: 'Metric', value: 'metric' },
 			{ name: 'Record', value: 'record' },
+			{ name: 'Saved Answer', value: 'savedAnswer' },
 			{ name: 'Setting', value: 'setting' },
 		],
 		default: 'metric',
@@ -45,6 +46,12 @@ export const OPERATION_FIELDS: INodeProperties[] = [
 				value: 'getAll',
 				action: 'Get many cases',
 				description: 'Open cases by deadline, or settled ones from the latest',
+			},
+			{
+				name: 'Write to the Customer',
+				value: 'write',
+				action: 'Write to the customer of a case',
+				description: 'A person’s message. The case stays open.',
 			},
 		],
 		default: 'getAll',
@@ -95,6 +102,12 @@ export const OPERATION_FIELDS: INodeProperties[] = [
 				value: 'getGaps',
 				action: 'Get knowledge gaps',
 				description: 'The commonest subjects that the knowledge base lacks',
+			},
+			{
+				name: 'Get Stops by Rule',
+				value: 'getRules',
+				action: 'Get stops by rule',
+				description: 'What each rule stopped, the money involved, and how often that was needed',
 			},
 			{
 				name: 'Get Threshold Advice',

@@ -12,12 +12,14 @@ import { CASE_OPERATIONS } from './cases';
 import { ERROR_OPERATIONS } from './errors';
 import { METRIC_OPERATIONS } from './metrics';
 import { RECORD_OPERATIONS, SETTING_OPERATIONS } from './records';
+import { SAVED_ANSWER_OPERATIONS } from './saved-answers';
 
 const OPERATIONS: Record<string, Record<string, Operation>> = {
 	case: CASE_OPERATIONS,
 	error: ERROR_OPERATIONS,
 	metric: METRIC_OPERATIONS,
 	record: RECORD_OPERATIONS,
+	savedAnswer: SAVED_ANSWER_OPERATIONS,
 	setting: SETTING_OPERATIONS,
 };
 

@@ -1,4 +1,5 @@
 import type { IWebhookFunctions } from 'n8n-workflow';
+import { type Language, readLanguage } from '../../lib/core/language';
 import type { Page } from '../../lib/desk/pages/page';
 import { MAX_FORM_BYTES } from '../../lib/records/cases/limits';
 
@@ -11,6 +12,27 @@ export function postedForm(context: IWebhookFunctions): URLSearchParams | 'too_l
 	return new URLSearchParams(rawBody?.toString('utf8'));
 }
 
-export function sendPage(context: IWebhookFunctions, { status, headers, body }: Page): void {
-	context.getResponseObject().status(status).set(headers).send(body);
+export function sendPage(context: IWebhookFunctions, { status, headers, body, bytes }: Page): void {
+	context
+		.getResponseObject()
+		.status(status)
+		.set(headers)
+		.send(bytes ?? body);
+}
+
+/** Where this very request reached n8n, behind any proxy. */
+export function ownOrigin(context: IWebhookFunctions): string | undefined {
+	const { socket } = context.getRequestObject();
+	const { localAddress: host, localPort } = socket;
+	if (!host || 'encrypted' in socket) return undefined;
+	return `http://${host.includes(':') ? `[${host}]` : host}:${localPort}`;
+}
+
+export function queryOf(context: IWebhookFunctions): URLSearchParams {
+	return new URL(context.getRequestObject().originalUrl, 'http://n8n').searchParams;
+}
+
+/** The first of the browser's languages that we speak. */
+export function browserLanguage(context: IWebhookFunctions): Language | undefined {
+	return context.getRequestObject().acceptsLanguages().map(readLanguage).find(Boolean);
 }

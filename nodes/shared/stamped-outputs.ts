@@ -7,6 +7,7 @@ import type { NewTurn } from '../../lib/records/conversations/turns';
 import { type LogEntry, logVerdicts, ROWS_PER_INSERT } from '../../lib/records/verdicts/log';
 import { instanceStore } from '../../lib/store/instance';
 import { nameScope } from '../../lib/store/scope-names';
+import { noteScopeZone } from '../../lib/store/scope-zones';
 import { showHint } from './hint';
 import { keepUp } from './upkeep';
 
@@ -81,6 +82,8 @@ export class StampedOutputs {
 		const db = await instanceStore();
 		const { id, name } = this.context.getWorkflow();
 		if (id && name) await nameScope(db, id, name);
+		for (const scope of new Set(entries.map(({ request }) => request.scope)))
+			await noteScopeZone(db, scope, this.context.getTimezone());
 		await logVerdicts(db, entries, turns);
 		keepUp(this.context.logger);
 	}

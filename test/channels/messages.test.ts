@@ -3,7 +3,6 @@ import { expect, it } from 'vitest';
 import { LANGUAGES } from '../../lib/core/language';
 import { emailMessage } from '../../lib/desk/channels/email-message';
 import { slackMessage } from '../../lib/desk/channels/slack-message';
-import { caseCard } from '../../lib/desk/pages/case-card';
 import { publicCase } from '../../lib/records/cases/public-case';
 import { creditVerdict, newCase, verdict } from '../support/cases';
 
@@ -66,8 +65,7 @@ it('masks a value that only the item names, in the arguments and the draft too',
 		approved,
 		newCase([verdict({ guard: 'answerCheck' })], request, known),
 	] as any[]) {
-		const card = caseCard({ status: 'open', ...one }, [], { language: 'en' }, 'h1');
-		const shown = JSON.stringify([slackMessage(noticeOf([one]), true), publicCase(one), card]);
+		const shown = JSON.stringify([slackMessage(noticeOf([one]), true), publicCase(one)]);
 		expect(shown).toContain('••••');
 		expect(shown).not.toContain('123.456');
 	}

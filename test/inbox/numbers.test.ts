@@ -8,6 +8,8 @@ import { MAX_WAITING_SAMPLES } from '../../lib/desk/metrics/limits';
 import { listSamples } from '../../lib/desk/metrics/samples';
 import { changeReviewSettings } from '../../lib/desk/metrics/settings';
 import { html } from '../../lib/desk/pages/html';
+import type { Screen } from '../../lib/desk/pages/page';
+import { logVerdicts } from '../../lib/records/verdicts/log';
 import { nameScope } from '../../lib/store/scope-names';
 import { NOW } from '../support/cases';
 import { coverage, credit, handOver, log, logEach, passed, times } from '../support/history';
@@ -34,7 +36,7 @@ describe.each(STORE_KINDS)('the dashboard, sample and errors on %s', (kind) => {
 				now: NOW,
 				...who,
 			});
-			return html`${screen!.content}`.markup.replace(/\s+/g, ' ');
+			return html`${(screen as Screen).content}`.markup.replace(/\s+/g, ' ');
 		};
 		return { db, visit };
 	}
@@ -71,10 +73,12 @@ describe.each(STORE_KINDS)('the dashboard, sample and errors on %s', (kind) => {
 	it('samples about the share that was set, of passes only, and no more than people can face', async () => {
 		const { db } = await setUp();
 		await changeReviewSettings(db, { scope: 'shop' }, { samplePercent: 10 });
-		await logEach(
-			db,
-			times(1000, (n) => ({ ...coverage(0.9), id: `pass${n}` })),
-		);
+		const passes = times(1000, (n) => ({
+			verdict: { ...coverage(0.9), id: `pass${n}` },
+			request: { id: `request${n}`, scope: 'shop', language: 'en' as const },
+			at: NOW,
+		}));
+		await logVerdicts(db, passes);
 		await logEach(
 			db,
 			times(100, () => coverage(0.9)),
@@ -121,15 +125,20 @@ describe.each(STORE_KINDS)('the dashboard, sample and errors on %s', (kind) => {
 	it('keeps a reported error open until it is linked', async () => {
 		const { db, visit } = await setUp();
 		const [gate, check, stop] = [coverage(0.9), passed('answerCheck'), credit(900)];
-		await log(db, [gate, check, stop], { conversationId: '+55' });
+		const retry = { ...passed('answerCheck'), outcome: 'retry' };
+		await log(db, [gate, retry, check], { conversationId: '+55' });
+		await log(db, [coverage(0.9), { ...retry, id: 'unsent' }, stop], { conversationId: '+55' });
 		const found = await visit('errors&show=report&q=%2B55');
-		expect([found.includes(check.id), found.includes(stop.id)]).toEqual([true, false]);
+		expect(found.match(/name="verdictId" value="\w+"/g)).toEqual([
+			`name="verdictId" value="${check.id}"`,
+		]);
 		const report = (verdictId: string, description: string) =>
 			visit('errors', { do: 'report', verdictId, description });
 		expect(await report(stop.id, 'Wrong')).toContain('This verdict stopped the agent');
 		expect(await report('none', 'Wrong')).toContain('no verdict with this ID');
 		expect(await report(check.id, ' ')).toContain('Say what went wrong');
 		await Promise.all(['Old price', 'Old price', 'Rude too'].map((text) => report(check.id, text)));
+		await report(gate.id, 'Old price');
 		const open = () => listErrors(db, { status: 'open' }, ALL);
 		expect(
 			(await open()).map(({ description }) => description.match(/Old price|Rude too/g)?.sort()),

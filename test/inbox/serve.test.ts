@@ -62,7 +62,7 @@ describe.each(STORE_KINDS)('the inbox on %s', (kind) => {
 				token,
 				choice: 'approved',
 			});
-			expect([status, body.includes('store_credit')]).toEqual([401, false]);
+			expect([status, body.includes('Store credit')]).toEqual([401, false]);
 		}
 		expect(
 			(await request(`view=case&id=${id}`, SECOND, { token, choice: 'approved' })).status,
@@ -130,7 +130,7 @@ describe.each(STORE_KINDS)('the inbox on %s', (kind) => {
 		const { db, post, request } = await setUp();
 		const id = await open(db, newCase());
 		const key = { scope: 'shop', conversationId: 'c1' };
-		expect((await request('view=conversations', FIRST)).body).toContain('<h2>c1</h2>');
+		expect((await request('view=conversations', FIRST)).body).toContain('>c1</a>');
 		expect((await post(id, FIRST, { do: 'release', ...key, note: 'Sorted' })).body).toContain(
 			'Conversation released',
 		);

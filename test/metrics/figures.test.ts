@@ -37,8 +37,13 @@ async function smallHistory(db: Store) {
 	const details = { ...credit(700).details, observed: { outcome: 'ask', signal: 'over_limit' } };
 	await log(db, [{ ...credit(100), signal: 'observed', details }], {}, today);
 	// 6-8 stop with no case. The first stops twice.
-	await log(db, [coverage(0.2, 'mars'), credit(2000)], { question: 'Mars?' }, before);
-	await log(db, [coverage(0.3, 'mars')], { question: 'To Mars?' }, today);
+	await log(
+		db,
+		[coverage(0.2, 'mars'), credit(2000)],
+		{ question: 'Do you ship to Mars?' },
+		before,
+	);
+	await log(db, [coverage(0.3, 'mars')], { question: 'Hi! Shipping to Mars?' }, today);
 	await log(db, [coverage(0, 'tax')], { scope: 'sales', question: 'Tax?' }, today);
 	// 9-14 are decided: the same twice, differently twice, mandatory, and nothing to compare.
 	await settle(db, await handOver(db, credit(600), {}, before), {}, before + 5000);
@@ -97,6 +102,7 @@ describe.each(STORE_KINDS)('the numbers on %s', (kind) => {
 			expectedHigh: 0.2,
 			observedRequests: 1,
 			abstentionRateIfEnforced: 12 / 16,
+			answeredFromSaved: 0,
 			casesOpened: 8,
 			casesDecided: 6,
 			casesExpired: 1,
@@ -141,7 +147,7 @@ describe.each(STORE_KINDS)('the numbers on %s', (kind) => {
 			'0/0 0/0 0/0 4/6 0/0 0/0 7/10',
 		);
 		expect(by.segment.rows[1]?.series.map((day) => day.abstained)).toEqual([0, 0, 0, 2, 0, 0, 0]);
-		expect(gaps).toEqual([
+		expect(gaps).toMatchObject([
 			{ topic: 'mars', requests: 3, question: 'Ship to Mars?' },
 			{ topic: 'tax', requests: 1, question: 'Tax?' },
 		]);

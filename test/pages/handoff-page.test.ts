@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { visitHandoff } from '../../lib/desk/pages/handoff-page';
 import { findCase } from '../../lib/records/cases/find';
 import { addHistory } from '../../lib/records/cases/history';
-import { creditVerdict, newCase, NOW, open } from '../support/cases';
+import { creditVerdict, newCase, NOW, open, verdict } from '../support/cases';
 import { freshStore } from '../support/store';
 
 async function setUp(one = newCase([creditVerdict()])) {
@@ -39,7 +39,7 @@ it('gives back what was typed when it refuses an answer', async () => {
 		reason: 'Loyal customer',
 	});
 	expect(status).toBe(422);
-	expect(body).toMatch(/more than was paid[^]*value="5000"[^]*value="Reviewer"[^]*Loyal customer/);
+	expect(body).toMatch(/more than was paid[^]*value="5000"[^]*Loyal customer[^]*value="Reviewer"/);
 });
 
 it('shows the loser who won', async () => {
@@ -60,4 +60,16 @@ it('escapes a hostile argument’s name and value', async () => {
 		newCase([creditVerdict({ [attack]: attack, long: `${attack}\n` })], { question: attack }),
 	);
 	expect((await visit()).body).not.toContain('<script');
+});
+
+it('masks what the item’s other fields said was secret', async () => {
+	const known = { fields: { cpf: '123.456.789-09' }, draft: 'Yours is 123.456.789-09' };
+	for (const stop of [
+		creditVerdict({ amount: 900, memo: 'for 123.456.789-09' }),
+		verdict({ guard: 'answerCheck' }),
+	]) {
+		const { visit } = await setUp(newCase([stop], { maskedFields: ['cpf'] }, known));
+		for (const { body } of [await visit(), await visit({ choice: 'approved' })])
+			expect([body.includes('••••'), body.includes('123.456')]).toEqual([true, false]);
+	}
 });

@@ -29,6 +29,7 @@ async function run(what: string, given: object = {}): Promise<any[]> {
 	const context = {
 		getInputData: () => [{ json: {} }],
 		continueOnFail: () => true,
+		getTimezone: () => 'UTC',
 		getNodeParameter(name: string, _item: number, fallback: unknown, options?: object) {
 			const value = readPath(parameters, parsePath(name)) ?? fallback;
 			return value === EMPTY && !options ? undefined : value;

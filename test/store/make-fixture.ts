@@ -7,6 +7,8 @@ import { EVENT_TYPES } from '../../lib/core/types/event';
 import { newId } from '../../lib/core/values/new-id';
 import { reportError } from '../../lib/desk/metrics/errors';
 import { foldLogs } from '../../lib/desk/metrics/fold';
+import { once } from '../../lib/desk/pages/once';
+import { keepFiles } from '../../lib/records/cases/files';
 import { recordTurns } from '../../lib/records/conversations/turns';
 import { listen } from '../../lib/records/events/listeners';
 import { receiveMessage } from '../../lib/records/messages/arrival';
@@ -71,6 +73,11 @@ async function playDay(db: Store) {
 	await countCall({ policy: CREDIT_POLICY, limits, counts: {}, store }, { ...call, items: 1 }, NOW);
 	await logCall(db, { ...call, id: newId(), status: 'ran', result: 'ok' }, NOW);
 	await noteTools(db, 'guard', [{ name: 'store_credit', description: 'Gives credit' }], NOW);
+
+	await keepFiles(db, (await shop.ask('with a file')).caseId!, [
+		{ name: 'nota.txt', content: Buffer.from('1042') },
+	]);
+	await once({ db, form: new URLSearchParams({ once: 'claim' }), now: NOW }, async () => undefined);
 
 	// Chance and days of traffic bring these about.
 	await db

@@ -20,6 +20,8 @@ export interface ContractDetails {
 	value?: unknown;
 	errors?: ContractError[];
 	problem?: JsonProblem;
+	/** On a failure: the schema as JSON text, by which a person's repair is checked. */
+	contract?: string;
 }
 
 /** Most schemas pass any text, as their rules are about objects. So prose must be asked for. */
@@ -59,7 +61,11 @@ export async function checkContract(
 		outcome: 'fail',
 		signal: 'broken_contract',
 		reason,
-		details: { ...details, feedback: `${reason} ${say.contractAdvice}` },
+		details: {
+			...details,
+			contract: textOf(jsonSchema),
+			feedback: `${reason} ${say.contractAdvice}`,
+		},
 	});
 
 	const search = readOutput(output, jsonSchema);

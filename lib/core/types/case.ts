@@ -61,6 +61,8 @@ export interface Decision {
 	/** The approved arguments, edits included. */
 	args?: Fields;
 	edited?: boolean;
+	/** Whether the person thinks that the guard was right to stop, if they said. */
+	needed?: boolean;
 	/** What a person put in place of an answer that broke its contract. */
 	repaired?: Fields;
 }

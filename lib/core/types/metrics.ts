@@ -6,7 +6,10 @@ export const MEASURES = [
 	'requests',
 	'abstained',
 	'observed',
-	// Cases. A decided one is exactly one of same, different, mandatory and incomparable.
+	// Covered by an answer that a person saved.
+	'learned',
+	// Cases. A decided one is exactly one of same (a needless stop), different (a needed one),
+	// mandatory and incomparable.
 	'opened',
 	'expired',
 	'same',
@@ -22,6 +25,8 @@ export const MEASURES = [
 	'errors',
 ] as const;
 export type Measure = (typeof MEASURES)[number];
+
+export type RuleMeasure = 'passes' | 'stops' | 'amount' | 'needed' | 'needless';
 
 export type DialKind = 'support' | 'amount';
 

@@ -1,59 +1,70 @@
-import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
 import { shorten } from '../../core/text/shorten';
-import { HOUR_MS, MINUTE_MS } from '../../core/time/units';
-import { titleOf } from '../../records/cases/display';
+import { fieldInWords, titleOf } from '../../records/cases/display';
 import {
 	type CaseFilter,
 	type Facet,
 	facetsOf,
 	listCases,
 	type ListedCase,
+	sharedCauses,
 } from '../../records/cases/list';
+import { signalInWords } from '../../records/cases/wording';
 import { scopeNames } from '../../store/scope-names';
+import { catalogCases } from '../metrics/catalog';
+import { BATCHES_BEFORE_READING } from '../metrics/limits';
 import { FACETS } from '../metrics/totals';
-import { html, type Html } from '../pages/html';
+import { openTags } from '../pages/case/screen';
+import { hasGoneWrong } from '../pages/case/settled';
+import { tag } from '../pages/elements';
+import { type Content, html, type Html } from '../pages/html';
 import { settledLine } from '../pages/settled-line';
-import { chosenFacets, facetFilters, tabs } from './controls';
+import { chosenFacets, facetFilters, facetNames, tabs } from './controls';
 import { paged } from './paging';
 import { linkTo, type View, type Visit } from './view';
 
+const OFFERED_CAUSES = 3;
 const SHOWN = ['open', 'mine', 'undelivered', 'settled'] as const;
 
-function timeLeft(ms: number, language: Language): string {
-	const minutes = Math.ceil(ms / MINUTE_MS);
-	const format = new Intl.RelativeTimeFormat(language);
-	if (minutes < 90) return format.format(minutes, 'minute');
-	return minutes < 48 * 60
-		? format.format(Math.round(minutes / 60), 'hour')
-		: format.format(Math.round(minutes / 1440), 'day');
-}
-
-function caseRow(one: ListedCase, scopeName: string, { language, now }: Visit): Html {
-	const say = SAY[language].inbox;
+function caseRow(one: ListedCase, scopeName: string, visit: Visit): Html {
+	const { language, timeZone } = visit;
+	const { inbox: say, casePage } = SAY[language];
 	const open = one.status === 'open';
-	const left = one.deadline - now;
 	const tags = [
-		open &&
-			html`<span class="tag ${left < HOUR_MS && 'urgent'}"
-				>${say.due(timeLeft(left, language))}</span
-			>`,
-		open &&
-			one.delivery !== 'delivered' &&
-			html`<span class="tag urgent">${say.undelivered}</span>`,
-		open && one.waiting && html`<span class="tag">${say.waiting}</span>`,
-		open && one.claimedBy && html`<span class="tag claimed">${say.claimedBy(one.claimedBy)}</span>`,
+		openTags(one, visit),
+		open && one.delivery !== 'delivered' && tag(say.undelivered, 'urgent'),
+		one.result &&
+			one.result.state !== 'ran' &&
+			tag(casePage.results[one.result.state], hasGoneWrong(one) && 'urgent'),
 	];
-	const summary = open
-		? (one.brief.why ?? SAY[language].cases.tasks[one.verb])
-		: settledLine(one, language);
+	const why =
+		(one.matter.proposal && fieldInWords(one, 'why', language)) ??
+		signalInWords(one.signal, language);
 	return html`<li class="card row">
 		<h2><a href="${linkTo({ view: 'case', id: one.id })}">${titleOf(one, language)}</a></h2>
-		<p>${shorten(summary, 200)}</p>
+		<p>${shorten(open ? why : settledLine(one, language, timeZone), 200)}</p>
 		<p class="quiet">
 			${tags} ${[scopeName, one.segment, one.conversationId].filter(Boolean).join(' · ')}
 		</p>
 	</li>`;
+}
+
+async function causeLinks(
+	{ db, scopes, language, now }: Visit,
+	nameOf: (scope: string) => string,
+): Promise<Content> {
+	const say = SAY[language].batch;
+	const causes = (await sharedCauses(db, scopes, now)).slice(0, OFFERED_CAUSES);
+	const links = causes.map(
+		({ scope, signal, count }) =>
+			html`<p>
+				<a href="${linkTo({ view: 'together', scope, signal })}"
+					>${say.together(say.count(count))}</a
+				>
+				<span class="quiet">${signalInWords(signal, language)} · ${nameOf(scope)}</span>
+			</p>`,
+	);
+	return links.length > 0 && html`<div class="note">${links}</div>`;
 }
 
 function filters(
@@ -73,13 +84,19 @@ function filters(
 		language,
 		chosen: chosenFacets(query),
 		offered: (facet) => facets[facet],
-		nameOf: (facet, value) => (facet === 'scope' ? nameOf(value) : value),
+		nameOf: facetNames(nameOf, language),
 	});
 	return html`${tabBar}
 		<form role="search">
 			<input type="hidden" name="show" value="${shown}" />
 			<div class="search">
-				<input type="search" name="q" value="${query.get('q')}" aria-label="${say.search}" />
+				<input
+					type="search"
+					name="q"
+					value="${query.get('q')}"
+					aria-label="${say.search}"
+					placeholder="${say.searchHint}"
+				/>
 				<button>${say.search}</button>
 			</div>
 			${selects}
@@ -89,14 +106,18 @@ function filters(
 export const caseList: View = {
 	label: (language) => SAY[language].inbox.cases,
 	async show(visit) {
-		const { db, query, language, now } = visit;
+		const { db, query, scopes, language, now } = visit;
 		const say = SAY[language].inbox;
 		const shown = SHOWN.find((name) => name === query.get('show')) ?? 'open';
+		const search = query.get('q')?.trim() || undefined;
+		const isCurrent = !search || (await catalogCases(db, now, BATCHES_BEFORE_READING));
 		const filter: CaseFilter = {
-			status: shown === 'settled' ? 'settled' : 'open',
+			// Whoever searches for a reply or a name does not know where the case is.
+			status: shown === 'settled' ? 'settled' : search && shown === 'open' ? undefined : 'open',
+			scopes,
 			claimedBy: shown === 'mine' ? visit.reviewer : undefined,
 			undelivered: shown === 'undelivered',
-			search: query.get('q') ?? undefined,
+			search,
 			...chosenFacets(query),
 		};
 		const { rows, links } = await paged(visit, (range) => listCases(db, filter, range, now));
@@ -112,7 +133,9 @@ export const caseList: View = {
 			title: say.cases,
 			content: [
 				html`<h1>${say.cases}</h1>`,
-				filters(visit, shown, await facetsOf(db), nameOf),
+				filters(visit, shown, await facetsOf(db, scopes), nameOf),
+				!isCurrent && html`<p class="note" role="status">${say.stillIndexing}</p>`,
+				!narrowed && (await causeLinks(visit, nameOf)),
 				list,
 				links,
 			],

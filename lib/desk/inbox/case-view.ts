@@ -1,60 +1,97 @@
 import { SAY } from '../../core/languages';
 import type { Case } from '../../core/types/case';
-import { setClaim } from '../../records/cases/claim';
-import { titleOf } from '../../records/cases/display';
 import { expireCases } from '../../records/cases/expire';
-import { findCase } from '../../records/cases/find';
-import { historyOf } from '../../records/cases/history';
-import { wakeIfReady } from '../../records/cases/wake';
-import { caseCard } from '../pages/case-card';
-import { submitDecision } from '../pages/decision-form';
-import { resultNote, STATUS_OF_RESULT } from '../pages/handoff-page';
-import { type Content, html } from '../pages/html';
-import { releaseForm, releaseIfAsked } from './conversations';
-import { postForm, type View, type Visit } from './view';
+import { caseOfRow, findCase } from '../../records/cases/find';
+import { MAX_CASES_PER_HANDOFF } from '../../records/cases/limits';
+import { listCases, sharedCauses } from '../../records/cases/list';
+import { signalInWords } from '../../records/cases/wording';
+import { inScopes, isInScopes } from '../../store/scopes';
+import { actOnBatch } from '../pages/batch/act';
+import { batchScreen } from '../pages/batch/screen';
+import { actOn } from '../pages/case/act';
+import { sideCard } from '../pages/case/context';
+import { caseScreen } from '../pages/case/screen';
+import { type Content, html, type Html } from '../pages/html';
+import { linkTo, type View, type Visit } from './view';
 
-function claimBar({ status, claimedBy }: Case, visit: Visit): Content {
-	const say = SAY[visit.language].inbox;
-	const button = html`<button>${claimedBy ? say.unclaim : say.claim}</button>`;
-	const claim = [
-		claimedBy && html`<span class="tag claimed">${say.claimedBy(claimedBy)}</span>`,
-		postForm(visit, { do: claimedBy ? 'unclaim' : 'claim' }, button),
-	];
-	return html`<div class="bar"><a href="?">← ${say.back}</a>${status === 'open' && claim}</div>`;
+const LISTED_TOGETHER = 2 * MAX_CASES_PER_HANDOFF;
+
+export async function caseFor({ db, scopes }: Visit, id: string): Promise<Case | undefined> {
+	const one = await findCase(db, id);
+	return one && isInScopes(scopes, one.scope) ? one : undefined;
+}
+
+function backToList({ language }: Visit): Html {
+	return html`<a href="?">← ${SAY[language].inbox.back}</a>`;
+}
+
+async function sameCause({ scope, signal, status }: Case, visit: Visit): Promise<Content> {
+	const say = SAY[visit.language].batch;
+	const causes = status === 'open' ? await sharedCauses(visit.db, [scope], visit.now) : [];
+	const cause = causes.find((one) => one.scope === scope && one.signal === signal);
+	const link = linkTo({ view: 'together', scope, signal });
+	return (
+		cause &&
+		sideCard(
+			say.sameCause,
+			html`<p><a href="${link}">${say.together(say.count(cause.count))}</a></p>`,
+		)
+	);
+}
+
+/** So that a reviewer goes from case to case without the list. */
+async function nextCase({ db, scopes, reviewer, language, now }: Visit): Promise<Content> {
+	const open = await listCases(db, { status: 'open', scopes }, { offset: 0, limit: 25 }, now);
+	const next = open.find(({ claimedBy = reviewer }) => claimedBy === reviewer);
+	return (
+		next &&
+		html`<p>
+			<a href="${linkTo({ view: 'case', id: next.id })}">${SAY[language].inbox.nextCase} →</a>
+		</p>`
+	);
 }
 
 export const caseView: View = {
+	under: 'cases',
 	async show(visit) {
-		const { db, form, reviewer, token, language, now } = visit;
 		const id = visit.query.get('id') ?? '';
-		await expireCases(db, now, [id]);
-		const before = await findCase(db, id);
+		const before = await caseFor(visit, id);
 		if (!before) return undefined;
+		await expireCases(visit.db, visit.now, [id]);
+		const acted = await actOn((await caseFor(visit, id)) ?? before, visit);
+		const one = await caseFor(visit, id);
+		if (!one) return undefined;
+		const screen = await caseScreen(one, acted, visit, {
+			back: backToList(visit),
+			beside: await sameCause(one, visit),
+			onward: one.status !== 'open' && (await nextCase(visit)),
+		});
+		return { ...screen, wakes: acted.wakes ? [one.handoffId] : [] };
+	},
+};
 
-		const task = form?.get('do');
-		if (task === 'claim' || task === 'unclaim')
-			await setClaim(db, id, reviewer, task === 'claim', now);
-		await releaseIfAsked(visit);
-		const result =
-			form && !task
-				? await submitDecision(db, before, form, { via: 'inbox', reviewer }, now)
-				: undefined;
-
-		const one = (form && (await findCase(db, id))) ?? before;
-		const { scope, conversationId } = one;
-		const held = conversationId && (await releaseForm(visit, { scope, conversationId }));
-		const state = { language, reviewer, hidden: { token }, typed: result && form };
-		return {
-			title: titleOf(one, language),
-			status: result && STATUS_OF_RESULT[result.kind],
-			content: [
-				claimBar(one, visit),
-				resultNote(result, language),
-				caseCard(one, await historyOf(db, id), state, 'h1'),
-				held && html`<section class="card">${held}</section>`,
-			],
-			afterwards:
-				result?.kind === 'decided' ? () => wakeIfReady(db, one.handoffId, now) : undefined,
+/** The open cases that one cause has stopped, to be settled with one answer. */
+export const togetherView: View = {
+	under: 'cases',
+	async show(visit) {
+		const { db, query, form, scopes, language, now } = visit;
+		const [scope, signal] = [query.get('scope'), query.get('signal')];
+		if (!scope || !signal) return undefined;
+		const ids = form?.getAll('case').slice(0, LISTED_TOGETHER) ?? [];
+		const ticked = async (): Promise<Case[]> => {
+			const cases = db.selectFrom('cases').selectAll().where(inScopes(scopes));
+			return ids.length === 0
+				? []
+				: (await cases.where('id', 'in', ids).orderBy('id').execute()).map(caseOfRow);
 		};
+		const acted = await actOnBatch(await ticked(), visit);
+		const range = { offset: 0, limit: LISTED_TOGETHER };
+		const open = await listCases(db, { status: 'open', scope, signal, scopes }, range, now);
+		const done = (await ticked()).filter(({ status }) => status !== 'open');
+		const screen = await batchScreen([...open, ...done], acted, visit, {
+			title: signalInWords(signal, language),
+			back: backToList(visit),
+		});
+		return { ...screen, wakes: acted.decided?.map(({ handoffId }) => handoffId) };
 	},
 };

@@ -1,7 +1,9 @@
 // What several pages narrow their lists with.
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
+import { isTestScope } from '../../core/types/test-scope';
 import type { Facet } from '../../records/cases/list';
+import { signalInWords } from '../../records/cases/wording';
 import { FACETS } from '../metrics/totals';
 import { html, type Html } from '../pages/html';
 
@@ -52,4 +54,18 @@ export function facetFilters({ title, language, chosen, offered, nameOf }: Filte
 
 export function chosenFacets(query: URLSearchParams): Filters['chosen'] {
 	return Object.fromEntries(FACETS.map((facet) => [facet, query.get(facet) || undefined]));
+}
+
+/** What to call each value of a facet. */
+export function facetNames(
+	scopeName: (scope: string) => string,
+	language: Language,
+): Filters['nameOf'] {
+	return (facet, value) => {
+		if (facet === 'signal') return signalInWords(value, language);
+		if (facet === 'segment') return value || SAY[language].dashboard.noSegment;
+		return isTestScope(value)
+			? `[${SAY[language].casePage.test}] ${scopeName(value)}`
+			: scopeName(value);
+	};
 }

@@ -1,77 +1,107 @@
+// The conversations in which the agent is kept silent, with or without a case.
 import { SAY } from '../../core/languages';
-import { formatTime } from '../../records/cases/display';
-import { addHistory } from '../../records/cases/history';
+import { shorten } from '../../core/text/shorten';
 import { listCases } from '../../records/cases/list';
 import type { ConversationKey } from '../../records/conversations/conversation';
-import { holdsOn, release } from '../../records/conversations/ownership';
+import { holdsOn } from '../../records/conversations/ownership';
+import { recentTurns } from '../../records/conversations/turns';
 import { scopeNames } from '../../store/scope-names';
-import { atomically } from '../../store/store';
+import { inScopes, isInScopes } from '../../store/scopes';
+import { buttons, typedText, writingBox } from '../pages/case/composer';
+import { giveBack, holdLine } from '../pages/case/give-back';
+import { CASE_STYLE } from '../pages/case/style';
+import { SHOWN_ENTRIES } from '../pages/case/timeline';
+import { transcript } from '../pages/case/transcript';
+import { postForm } from '../pages/elements';
 import { type Content, html } from '../pages/html';
+import { liveUrl } from '../pages/parts';
 import { paged } from './paging';
-import { postForm, type View, type Visit } from './view';
+import { linkTo, type View, type Visit } from './view';
 
-/** Does what a release form asks, if this visit sent one. */
-export async function releaseIfAsked({ db, form, reviewer: by, now }: Visit): Promise<void> {
-	const [scope, conversationId] = [form?.get('scope'), form?.get('conversationId')];
-	if (form?.get('do') !== 'release' || !scope || !conversationId) return;
-	const note = form.get('note')?.trim() || undefined;
-	await atomically(db, async (transaction) => {
-		if (!(await release(transaction, { scope, conversationId, by, note }, now))) return;
-		const open = await listCases(
-			transaction,
-			{ status: 'open', scope, conversationId },
-			{ offset: 0, limit: 100 },
-			now,
-		);
-		for (const { id } of open)
-			await addHistory(transaction, id, { kind: 'released', at: now, by, text: note });
-	});
+export function conversationIn(
+	fields: URLSearchParams | undefined,
+	{ scopes }: Visit,
+): ConversationKey | undefined {
+	const [scope, conversationId] = [fields?.get('scope'), fields?.get('conversationId')];
+	return scope && conversationId && isInScopes(scopes, scope)
+		? { scope, conversationId }
+		: undefined;
 }
 
-/** Who holds a conversation, and the form that gives it back. Nothing if the agent has it. */
-export async function releaseForm(visit: Visit, key: ConversationKey): Promise<Content> {
-	const { db, language, timeZone, now } = visit;
-	const holds = await holdsOn(db, key, now);
-	if (!holds[0]) return undefined;
-	const say = SAY[language].inbox;
-	const until = formatTime(Math.max(...holds.map((hold) => hold.until)), language, timeZone);
-	return postForm(
-		visit,
-		{ do: 'release', ...key },
-		html`<p>${say.heldBy(holds[0].by ?? say.aCase, until)}</p>
-			<label>${SAY[language].pages.note}<input name="note" autocomplete="off" /></label>
-			<div class="buttons"><button>${say.release}</button></div>`,
-	);
-}
+export const conversationView: View = {
+	under: 'conversations',
+	async show(visit) {
+		const { db, query, form, language, now } = visit;
+		const key = conversationIn(query, visit);
+		if (!key) return undefined;
+		const { casePage: say, inbox } = SAY[language];
+		const isRelease = form?.get('do') === 'release';
+		if (isRelease) await giveBack(key, visit);
+		const moments = await recentTurns(db, key, SHOWN_ENTRIES);
+		const held = holdLine(await holdsOn(db, key, now), visit);
+		const [open] = await listCases(db, { status: 'open', ...key }, { offset: 0, limit: 1 }, now);
+		const typed = isRelease ? {} : typedText(visit);
+		const content = html`<div class="bar">
+				<a href="${linkTo({ view: 'conversations' })}">← ${inbox.conversations}</a>
+				<button class="small" name="do" value="refresh">${say.refresh}</button>
+			</div>
+			<h1>${key.conversationId}</h1>
+			<p class="quiet">${(await scopeNames(db))(key.scope)}</p>
+			<div class="card chat">
+				${transcript({ moments, isCut: moments.length === SHOWN_ENTRIES }, visit, liveUrl(visit, { ...key }, moments))}
+				<div class="composer" id="write">
+					<p class="quiet" role="status">${held ?? inbox.agentHasIt}</p>
+					${open && html`<p><a href="${linkTo({ view: 'case', id: open.id })}">${inbox.openCase} →</a></p>`}
+					${(held ?? typed.text) && [writingBox(['agent'], typed, visit), buttons([{ field: 'do', value: 'release', label: say.giveBack, look: 'primary' }])]}
+				</div>
+			</div>`;
+		return {
+			title: key.conversationId,
+			style: CASE_STYLE,
+			isTypedIn: true,
+			content: postForm(visit, {}, content, 'write'),
+		};
+	},
+};
 
 export const conversationList: View = {
 	label: (language) => SAY[language].inbox.conversations,
 	async show(visit) {
-		const { db, language, now } = visit;
-		await releaseIfAsked(visit);
+		const { db, form, scopes, language, now } = visit;
+		const released = form?.get('do') === 'release' && conversationIn(form, visit);
+		if (released) await giveBack(released, visit);
 		const held = db
 			.selectFrom('conversationHolds')
 			.select(['scope', 'conversationId'])
-			.distinct()
 			.where('until', '>', now)
-			.orderBy('conversationId')
-			.orderBy('scope');
+			.where(inScopes(scopes))
+			.groupBy(['scope', 'conversationId'])
+			.orderBy(({ fn }) => fn.max('since'), 'desc')
+			.orderBy('conversationId');
 		const { rows, links } = await paged(visit, ({ offset, limit }) =>
 			held.offset(offset).limit(limit).execute(),
 		);
 		const nameOf = await scopeNames(db);
 		const say = SAY[language].inbox;
-		const cards: Content[] = [];
+		const items: Content[] = [];
 		for (const key of rows) {
-			cards.push(
-				html`<section class="card">
-					<h2>${key.conversationId}</h2>
-					<p class="quiet">${nameOf(key.scope)}</p>
-					${await releaseForm(visit, key)}
-				</section>`,
+			const [last] = await recentTurns(db, key, 1, ['customer']);
+			items.push(
+				html`<li class="card row">
+					<h2><a href="${linkTo({ view: 'conversation', ...key })}">${key.conversationId}</a></h2>
+					${last?.role === 'customer' && html`<p>${shorten(last.text, 200)}</p>`}
+					<p class="quiet">
+						${nameOf(key.scope)} · ${holdLine(await holdsOn(db, key, now), visit)}
+					</p>
+				</li>`,
 			);
 		}
-		const list = cards.length > 0 ? cards : html`<p class="card empty">${say.noneHeld}</p>`;
+		const list =
+			items.length > 0
+				? html`<ul class="rows">
+						${items}
+					</ul>`
+				: html`<p class="card empty">${say.noneHeld}</p>`;
 		return {
 			title: say.conversations,
 			content: [html`<h1>${say.conversations}</h1>`, list, links],

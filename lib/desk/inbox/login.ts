@@ -1,6 +1,7 @@
 import { createHmac, randomBytes } from 'node:crypto';
+import { IANAZone } from 'luxon';
 import { fold } from '../../core/text/fold';
-import { MINUTE_MS } from '../../core/time/units';
+import { DAY_MS, MINUTE_MS } from '../../core/time/units';
 import { sameSecret } from '../../core/values/same-secret';
 import type { Store } from '../../store/store';
 
@@ -13,12 +14,16 @@ const FORM_KEY_SETTING = 'inboxFormKey';
 export interface Reviewer {
 	name: string;
 	password: string;
+	/** For someone who works in another one than the inbox's workflow. */
+	timeZone?: string;
 }
 
 /** Why a reviewer could never log in, if so. */
-export function faultOf({ name, password }: Reviewer): string | undefined {
+export function faultOf({ name, password, timeZone }: Reviewer): string | undefined {
 	if (!name.trim()) return 'A reviewer has no name.';
 	if (name.includes(':')) return `"${name}" has a colon, which a browser cannot send in a name.`;
+	if (timeZone !== undefined && !IANAZone.isValidZone(timeZone))
+		return `"${timeZone}" is not a time zone. Write it like America/Sao_Paulo.`;
 	if (password.length >= MIN_PASSWORD_LENGTH) return undefined;
 	return `The password of "${name}" needs at least ${MIN_PASSWORD_LENGTH} characters.`;
 }
@@ -61,4 +66,28 @@ export async function formToken(db: Store, { name, password }: Reviewer): Promis
 		row = await stored.executeTakeFirstOrThrow();
 	}
 	return createHmac('sha256', row.value).update(`${name}:${password}`).digest('base64url');
+}
+
+function signatureOf(query: URLSearchParams, token: string): string {
+	const signed = [...query].filter(([name]) => name !== 'pass');
+	return createHmac('sha256', token).update(JSON.stringify(signed)).digest('base64url');
+}
+
+/** An address that shows one thing for a day, or until the reviewer's password changes. */
+export function withPass(
+	part: Record<string, string>,
+	{ name }: Reviewer,
+	token: string,
+	now: number,
+): string {
+	const query = new URLSearchParams({ ...part, for: name, until: String(now + DAY_MS) });
+	query.set('pass', signatureOf(query, token));
+	return `?${query.toString()}`;
+}
+
+export function hasPass(query: URLSearchParams, token: string, now: number): boolean {
+	return (
+		now < Number(query.get('until')) &&
+		sameSecret(query.get('pass') ?? '', signatureOf(query, token))
+	);
 }

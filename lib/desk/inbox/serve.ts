@@ -3,11 +3,15 @@ import { SAY } from '../../core/languages';
 import { sameSecret } from '../../core/values/same-secret';
 import { findHandoff } from '../../records/cases/find';
 import { wakeIfReady } from '../../records/cases/wake';
+import type { Scopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
-import { problemPage, visitHandoff } from '../pages/handoff-page';
+import { visitHandoff } from '../pages/handoff-page';
 import { html, type Html } from '../pages/html';
-import { messagePage, page, type Page } from '../pages/page';
-import { formToken, logIn, type Reviewer } from './login';
+import { messagePage, page, type Page, problemPage } from '../pages/page';
+import { partOfCase, partOfConversation } from '../pages/parts';
+import { caseFor } from './case-view';
+import { conversationIn } from './conversations';
+import { formToken, hasPass, logIn, type Reviewer, withPass } from './login';
 import { INBOX_STYLE } from './style';
 import { linkTo, type Visit } from './view';
 import { VIEWS } from './views';
@@ -18,7 +22,10 @@ export interface InboxRequest {
 	form?: URLSearchParams;
 	authorization?: string;
 	clientAddress: string;
-	language: Language;
+	/** Where n8n itself listens, for waking an execution. */
+	ownOrigin?: string;
+	/** The node's, or the browser's if we speak it. */
+	language?: Language;
 }
 
 export interface Inbox {
@@ -26,6 +33,8 @@ export interface Inbox {
 	reviewers: readonly Reviewer[];
 	url?: string;
 	timeZone: string;
+	/** What it serves, by any page or link. */
+	scopes?: Scopes;
 }
 
 export interface Served {
@@ -34,36 +43,83 @@ export interface Served {
 }
 
 function menu(current: string, { language, reviewer }: Visit): Html {
+	const section = VIEWS.get(current)?.under ?? current;
 	const links = [...VIEWS].map(
 		([view, { label }]) =>
 			label &&
-			html`<a href="${linkTo({ view })}" aria-current="${view === current ? 'page' : 'false'}"
+			html`<a href="${linkTo({ view })}" aria-current="${view === section ? 'page' : 'false'}"
 				>${label(language)}</a
 			>`,
 	);
 	return html`<nav class="menu" aria-label="Holdpoint">${links}</nav>
-		<span class="quiet who">${reviewer}</span>`;
+		<span class="quiet reviewer">${reviewer}</span>`;
+}
+
+function waking(
+	db: Store,
+	handoffIds: readonly string[],
+	now: number,
+	ownOrigin?: string,
+): Served['afterwards'] {
+	if (handoffIds.length === 0) return undefined;
+	return async () => {
+		for (const id of new Set(handoffIds)) await wakeIfReady(db, id, now, ownOrigin);
+	};
 }
 
 /** A case's own link carries its key in place of a login, and opens that handoff alone. */
 async function serveLink(
-	{ store, url }: Inbox,
-	{ query, form, language }: InboxRequest,
+	{ store, url, timeZone, scopes }: Inbox,
+	{ query, form, language, ownOrigin }: InboxRequest,
 	now: number,
 ): Promise<Served> {
 	const db = await store();
 	const handoff = await findHandoff(db, query.get('handoff') ?? '');
 	if (!handoff || !sameSecret(query.get('key') ?? '', handoff.secret))
-		return { page: problemPage('unknown', language) };
-	const { page, result } = await visitHandoff(
-		db,
-		{ handoffId: handoff.id, form, address: url, language },
-		now,
-	);
+		return { page: problemPage('unknown', language ?? 'en') };
+	const visit = { handoffId: handoff.id, form, query, address: url, language, timeZone, scopes };
+	const { page, wakes } = await visitHandoff(db, visit, now);
+	return { page, afterwards: waking(db, wakes ? [handoff.id] : [], now, ownOrigin) };
+}
+
+async function visitOf(
+	reviewer: Reviewer,
+	inbox: Inbox,
+	request: InboxRequest,
+	now: number,
+): Promise<Visit> {
+	const { query, form, language = 'en' } = request;
+	const db = await inbox.store();
+	const token = await formToken(db, reviewer);
 	return {
-		page,
-		afterwards: result?.kind === 'decided' ? () => wakeIfReady(db, handoff.id, now) : undefined,
+		db,
+		query,
+		form,
+		token,
+		language,
+		now,
+		reviewer: reviewer.name.trim(),
+		timeZone: reviewer.timeZone ?? inbox.timeZone,
+		scopes: inbox.scopes,
+		caseUrl: (id) => linkTo({ view: 'case', id }),
+		partUrl: (part) => withPass(part, reviewer, token, now),
 	};
+}
+
+/** What a page loads by itself comes with a pass: a sandbox's requests may not carry the login. */
+async function servePart(
+	inbox: Inbox,
+	request: InboxRequest,
+	now: number,
+): Promise<Page | undefined> {
+	const { query } = request;
+	const reviewer = inbox.reviewers.find(({ name }) => name === query.get('for'));
+	const visit = reviewer && (await visitOf(reviewer, inbox, request, now));
+	if (!visit || !hasPass(query, visit.token, now)) return undefined;
+	const key = conversationIn(query, visit);
+	if (key) return await partOfConversation(key, query, visit);
+	const one = await caseFor(visit, query.get('case') ?? '');
+	return one && (await partOfCase(one, query, visit));
 }
 
 export async function serveInbox(
@@ -71,8 +127,10 @@ export async function serveInbox(
 	request: InboxRequest,
 	now: number,
 ): Promise<Served> {
-	const { query, form, language } = request;
+	const { query, form, language = 'en' } = request;
 	if (query.has('handoff')) return await serveLink(inbox, request, now);
+	if (query.has('pass'))
+		return { page: (await servePart(inbox, request, now)) ?? problemPage('unknown', language) };
 
 	const say = SAY[language].inbox;
 	const reviewer = logIn(request.authorization, request.clientAddress, inbox.reviewers, now);
@@ -84,27 +142,17 @@ export async function serveInbox(
 		return { page: refusal };
 	}
 
-	const db = await inbox.store();
-	const token = await formToken(db, reviewer);
-	if (form && !sameSecret(form.get('token') ?? '', token)) {
+	const visit = await visitOf(reviewer, inbox, request, now);
+	if (form && !sameSecret(form.get('token') ?? '', visit.token)) {
 		return { page: messagePage(403, language, say.staleForm.title, say.staleForm.text) };
 	}
 	const name = query.get('view') ?? 'cases';
-	const visit: Visit = {
-		db,
-		query,
-		form,
-		reviewer: reviewer.name.trim(),
-		token,
-		language,
-		timeZone: inbox.timeZone,
-		now,
-	};
 	const screen = await VIEWS.get(name)?.show(visit);
 	if (!screen) return { page: problemPage('unknown', language) };
+	if ('file' in screen) return { page: screen.file };
 	const style = INBOX_STYLE + (screen.style ?? '');
 	return {
 		page: page({ ...screen, language, style, navigation: menu(name, visit), address: inbox.url }),
-		afterwards: screen.afterwards,
+		afterwards: waking(visit.db, screen.wakes ?? [], now, request.ownOrigin),
 	};
 }

@@ -90,7 +90,9 @@ export async function answerClick(
 		case 'refused':
 			return tell(result.problem);
 		case 'too_late':
-			return tell(`${SAY[one.language].pages.tooLate} ${settledLine(result.case, one.language)}`);
+			return tell(
+				`${SAY[one.language].casePage.tooLate} ${settledLine(result.case, one.language)}`,
+			);
 		case 'unknown':
 			return undefined;
 	}

@@ -1,35 +1,29 @@
 import type { Language } from '../../core/language';
-import type { Store } from '../../store/store';
-import { type Content, html, type Html } from '../pages/html';
+import type { Scopes } from '../../store/scopes';
+import type { Page, Screen } from '../pages/page';
+import type { Sitting } from '../pages/sitting';
 
-/** A logged-in reviewer's request. */
-export interface Visit {
-	db: Store;
+/** A logged-in reviewer's request. The token of its form has been checked. */
+export interface Visit extends Sitting {
 	query: URLSearchParams;
-	/** The body of a POST, whose token has been checked. */
-	form?: URLSearchParams;
 	reviewer: string;
 	token: string;
-	language: Language;
-	timeZone: string;
-	now: number;
+	/** What this inbox serves. Every query of a view goes through it. */
+	scopes?: Scopes;
 }
 
-export interface Screen {
-	title: string;
-	content: Content;
-	status?: number;
-	/** CSS of its own. The page's policy allows no `style` attributes. */
-	style?: string;
-	/** Work to do once the reviewer has the page. */
-	afterwards?: () => Promise<void>;
+export interface InboxScreen extends Screen {
+	/** The handoffs whose executions have something new to do, once the reviewer has the page. */
+	wakes?: string[];
 }
 
 /** One page of the inbox, at `?view=<its name>`. Nothing means that there is no such thing. */
 export interface View {
 	/** Its name in the menu, if it is there. */
 	label?: (language: Language) => string;
-	show(visit: Visit): Promise<Screen | undefined>;
+	/** Or else the view in the menu that it belongs under. */
+	under?: string;
+	show(visit: Visit): Promise<InboxScreen | { file: Page } | undefined>;
 }
 
 /** A link within the inbox. Empty values are left out. */
@@ -38,12 +32,4 @@ export function linkTo(query: Record<string, string | number | undefined>): stri
 		value ? [[key, String(value)]] : [],
 	);
 	return `?${new URLSearchParams(Object.fromEntries(entries) as Record<string, string>).toString()}`;
-}
-
-/** A form that posts to the page that it is on. */
-export function postForm({ token }: Visit, fields: Record<string, string>, content: Content): Html {
-	const hidden = Object.entries({ ...fields, token }).map(
-		([name, value]) => html`<input type="hidden" name="${name}" value="${value}" />`,
-	);
-	return html`<form method="post">${hidden}${content}</form>`;
 }

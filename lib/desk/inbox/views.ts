@@ -1,6 +1,8 @@
+import { gapList } from './answers/gaps';
+import { answerList } from './answers/saved';
 import { caseList } from './case-list';
-import { caseView } from './case-view';
-import { conversationList } from './conversations';
+import { caseView, togetherView } from './case-view';
+import { conversationList, conversationView } from './conversations';
 import { dashboardView } from './dashboard/view';
 import { errorList } from './review/errors';
 import { sampleList } from './review/samples';
@@ -10,7 +12,11 @@ import type { View } from './view';
 export const VIEWS = new Map<string, View>([
 	['cases', caseList],
 	['case', caseView],
+	['together', togetherView],
 	['conversations', conversationList],
+	['conversation', conversationView],
+	['gaps', gapList],
+	['answers', answerList],
 	['sample', sampleList],
 	['errors', errorList],
 	['dashboard', dashboardView],

@@ -5,9 +5,21 @@ import { countOpenErrors } from './errors';
 import { type Figures, figuresOf } from './figures';
 import { foldLogs } from './fold';
 import { type KnowledgeGap, readGaps } from './gaps';
-import { BATCHES_BEFORE_READING, MAX_BREAKDOWN_ROWS, MAX_FACET_VALUES } from './limits';
-import { lastDays, type Period } from './period';
+import {
+	BATCHES_BEFORE_READING,
+	MAX_BREAKDOWN_ROWS,
+	MAX_FACET_VALUES,
+	MAX_GAP_TOPICS,
+} from './limits';
+import { type Period, periodOf } from './period';
 import { type Queue, readQueue } from './queue';
+import {
+	type GuardFigures,
+	type QuietGuard,
+	readQuietGuards,
+	readRules,
+	type RuleFigures,
+} from './rules';
 import { readReviewSettings, type SettingsInEffect } from './settings';
 import {
 	type MetricFilter,
@@ -39,6 +51,9 @@ export interface Dashboard {
 	queue: Queue;
 	openErrors: number;
 	gaps: KnowledgeGap[];
+	guards: GuardFigures[];
+	rules: RuleFigures[];
+	quiet: QuietGuard[];
 	advice: DialAdvice[];
 }
 
@@ -78,7 +93,7 @@ export async function readDashboard(
 	{ days = DEFAULT_DAYS, ...filter }: MetricFilter & { days?: number },
 	now: number,
 ): Promise<Dashboard> {
-	const period = lastDays(days, now);
+	const period = await periodOf(db, { days, ...filter }, now);
 	const upToDate = await foldLogs(db, now, BATCHES_BEFORE_READING);
 	const settings = await readReviewSettings(db);
 	const totals = await readTotals(db, period, filter);
@@ -95,9 +110,11 @@ export async function readDashboard(
 			signal: await readBreakdown(db, 'signal', period, filter),
 			segment: await readBreakdown(db, 'segment', period, filter),
 		},
-		queue: await readQueue(db, settings, filter.scope, now),
+		queue: await readQueue(db, settings, filter.scope, now, filter.scopes),
 		openErrors: await countOpenErrors(db, filter),
-		gaps: await readGaps(db, period.from, filter),
+		gaps: (await readGaps(db, period.since, filter)).slice(0, MAX_GAP_TOPICS),
+		...(await readRules(db, period, filter)),
+		quiet: await readQuietGuards(db, filter, now),
 		advice: await readAdvice(db, settings, { ...filter, days }, now),
 	};
 }

@@ -1,9 +1,10 @@
 import type { DialKind } from '../../core/types/metrics';
+import { inScopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
 import { type Advice, advise } from './advice';
 import { labelOf } from './counts';
 import { MAX_ADVISED_DIALS } from './limits';
-import { lastDays, SPAN_MS } from './period';
+import { periodOf, SPAN_MS } from './period';
 import { type Queue, readQueue } from './queue';
 import type { ErrorCost, ReviewSettings } from './settings';
 import type { MetricFilter } from './totals';
@@ -25,11 +26,15 @@ export interface DialAdvice extends Advice {
 export async function readAdvice(
 	db: Store,
 	settings: ReviewSettings,
-	{ scope, segment, days }: MetricFilter & { days: number },
+	{ scope, segment, days, scopes }: MetricFilter & { days: number },
 	now: number,
 ): Promise<DialAdvice[]> {
-	const { from } = lastDays(Math.max(days, LEAST_DAYS), now);
-	let inUse = db.selectFrom('dials').selectAll().where('at', '>=', from);
+	const { from, since: began } = await periodOf(
+		db,
+		{ days: Math.max(days, LEAST_DAYS), scope, scopes },
+		now,
+	);
+	let inUse = db.selectFrom('dials').selectAll().where('at', '>=', began).where(inScopes(scopes));
 	if (scope !== undefined) inUse = inUse.where('scope', '=', labelOf(scope));
 	if (segment !== undefined) inUse = inUse.where('segment', '=', labelOf(segment));
 	const dials = await inUse.orderBy('at', 'desc').limit(MAX_ADVISED_DIALS).execute();
@@ -49,7 +54,8 @@ export async function readAdvice(
 			.where('start', '>=', from)
 			.groupBy(['level', 'measure'])
 			.execute();
-		const queue = queues.get(dial.scope) ?? (await readQueue(db, settings, dial.scope, now));
+		const queue =
+			queues.get(dial.scope) ?? (await readQueue(db, settings, dial.scope, now, scopes));
 		queues.set(dial.scope, queue);
 		const since = Math.min(at, ...histogram.map((row) => row.since));
 		const days = Math.max(1, (now - since) / SPAN_MS.day);

@@ -4,6 +4,7 @@ import type { Sentences } from '../../core/languages';
 import { MAX_DESCRIPTION_LENGTH, MAX_LINK_LENGTH, MAX_NAME_LENGTH } from '../../core/limits';
 import { shorten } from '../../core/text/shorten';
 import { verdictOfRow } from '../../records/verdicts/log';
+import { inScopes, type Scopes } from '../../store/scopes';
 import { atomically, type Store, type Tables } from '../../store/store';
 import { labelOf, placeOf, Tally } from './counts';
 import { readingOf } from './levels';
@@ -15,21 +16,19 @@ export type ConfidentError = Selectable<Tables['confidentErrors']>;
 export type ErrorResult =
 	{ error: ConfidentError } | { problem: keyof Sentences['reviewProblems'] };
 
+interface Report {
+	verdictId: string;
+	by: string;
+	scopes?: Scopes;
+}
+
 function fits(text: string, limit: number): boolean {
 	return text.trim() !== '' && text.length <= limit;
 }
 
-function findError(db: Store, verdictId: string): Promise<ConfidentError | undefined> {
-	return db
-		.selectFrom('confidentErrors')
-		.selectAll()
-		.where('verdictId', '=', verdictId)
-		.executeTakeFirst();
-}
-
 /** Where the verdict has no dial, as Answer Check has none, it counts against the gate before it. */
 async function countError(db: Store, verdict: LoggedVerdict, now: number): Promise<void> {
-	const tally = new Tally();
+	const tally = await Tally.for(db);
 	tally.count('errors', { ...verdict, at: now });
 	const own = readingOf(verdictOfRow(verdict));
 	const gate = own
@@ -48,20 +47,23 @@ async function countError(db: Store, verdict: LoggedVerdict, now: number): Promi
 	await tally.write(db);
 }
 
-/** A verdict has one error. A later report adds its words to the first. */
+/** A request has one error, whichever of its verdicts is named. A later report adds its words to the first. */
 export async function reportError(
 	db: Store,
-	{ verdictId, by, description }: { verdictId: string; by: string; description: string },
+	{ verdictId, by, description, scopes }: Report & { description: string },
 	now: number,
 ): Promise<ErrorResult> {
 	if (!fits(by, MAX_NAME_LENGTH)) return { problem: 'name' };
 	if (!fits(description, MAX_DESCRIPTION_LENGTH)) return { problem: 'description' };
 	const words = description.trim();
 	return await atomically(db, async (transaction) => {
-		const verdict = await findVerdict(transaction, verdictId);
+		const verdict = await findVerdict(transaction, verdictId, scopes);
 		if (!verdict) return { problem: 'unknownVerdict' };
-		if (verdict.stopped) return { problem: 'stoppedVerdict' };
+		if (verdict.stopped || verdict.outcome === 'retry') return { problem: 'stoppedVerdict' };
 		const { requestId } = verdict;
+		const errors = transaction.selectFrom('confidentErrors').select('verdictId');
+		const first = await errors.where('requestId', '=', requestId).executeTakeFirst();
+		if (first) return { error: await addWords(transaction, first.verdictId, by.trim(), words) };
 		const error = await transaction
 			.insertInto('confidentErrors')
 			.values({
@@ -101,27 +103,40 @@ async function addWords(
 /** The only way to close an error: naming the rule or signal that now catches it. The first link stands. */
 export async function linkError(
 	db: Store,
-	{ verdictId, by, linkedTo }: { verdictId: string; by: string; linkedTo: string },
+	{ verdictId, by, linkedTo, scopes }: Report & { linkedTo: string },
 	now: number,
 ): Promise<ErrorResult> {
 	if (!fits(by, MAX_NAME_LENGTH)) return { problem: 'name' };
 	if (!fits(linkedTo, MAX_LINK_LENGTH)) return { problem: 'link' };
-	await db
+	const ofRequest = db.selectFrom('verdicts').select('requestId').where('id', '=', verdictId);
+	const found = db
+		.selectFrom('confidentErrors')
+		.selectAll()
+		.where((where) => where('verdictId', '=', verdictId).or('requestId', 'in', ofRequest))
+		.where(inScopes(scopes));
+	const all = await found.execute();
+	const error = all.find((one) => one.verdictId === verdictId) ?? all[0];
+	if (!error) return { problem: 'unknownError' };
+	const linked = await db
 		.updateTable('confidentErrors')
 		.set({ linkedAt: now, linkedBy: by.trim(), linkedTo: linkedTo.trim() })
-		.where('verdictId', '=', verdictId)
+		.where('verdictId', '=', error.verdictId)
 		.where('linkedAt', 'is', null)
-		.execute();
-	const error = await findError(db, verdictId);
-	return error ? { error } : { problem: 'unknownError' };
+		.returningAll()
+		.executeTakeFirst();
+	return {
+		error:
+			linked ?? (await found.where('verdictId', '=', error.verdictId).executeTakeFirstOrThrow()),
+	};
 }
 
 interface ErrorFilter {
 	scope?: string;
 	segment?: string;
+	scopes?: Scopes;
 }
 
-function labelsOf({ scope, segment }: ErrorFilter): ErrorFilter {
+function labelsOf({ scope, segment }: ErrorFilter): Omit<ErrorFilter, 'scopes'> {
 	return {
 		...(scope === undefined ? {} : { scope: labelOf(scope) }),
 		...(segment === undefined ? {} : { segment: labelOf(segment) }),
@@ -134,6 +149,7 @@ export async function countOpenErrors(db: Store, filter: ErrorFilter): Promise<n
 		.select(({ fn }) => fn.countAll<number>().as('count'))
 		.where('linkedAt', 'is', null)
 		.where((where) => where.and(labelsOf(filter)))
+		.where(inScopes(filter.scopes))
 		.executeTakeFirstOrThrow();
 	return count;
 }
@@ -149,6 +165,7 @@ export async function listErrors(
 		.selectAll()
 		.where('linkedAt', filter.status === 'open' ? 'is' : 'is not', null)
 		.where((where) => where.and(labelsOf(filter)))
+		.where(inScopes(filter.scopes))
 		.orderBy('at', 'desc')
 		.orderBy('verdictId')
 		.offset(offset)

@@ -5,7 +5,7 @@ import { countOpenErrors } from './errors';
 import { figuresOf } from './figures';
 import { foldLogs } from './fold';
 import { MAX_FACET_VALUES } from './limits';
-import { lastDays } from './period';
+import { periodOf } from './period';
 import { readQueue } from './queue';
 import { readReviewSettings } from './settings';
 import type { Share } from './share';
@@ -24,13 +24,13 @@ export async function readMetrics(
 	{ days, ...filter }: MetricQuery,
 	now: number,
 ): Promise<FlatMetrics> {
-	const period = lastDays(days, now);
+	const period = await periodOf(db, { days, ...filter }, now);
 	await foldLogs(db, now);
 	const settings = await readReviewSettings(db);
 	const { expected } = settings.inEffect(filter);
 	const totals = await readTotals(db, period, filter);
 	const figures = figuresOf(totals);
-	const queue = await readQueue(db, settings, filter.scope, now);
+	const queue = await readQueue(db, settings, filter.scope, now, filter.scopes);
 	return {
 		requests: totals.requests,
 		abstentions: totals.abstained,
@@ -39,6 +39,7 @@ export async function readMetrics(
 		expectedHigh: expected?.high ?? null,
 		observedRequests: totals.observed,
 		abstentionRateIfEnforced: figures.wouldAbstain.rate,
+		answeredFromSaved: totals.learned,
 		casesOpened: totals.opened,
 		casesDecided: figures.decided,
 		casesExpired: totals.expired,
@@ -69,7 +70,7 @@ export async function readMetricsBy(
 	now: number,
 ): Promise<{ value: string; metrics: FlatMetrics }[]> {
 	await foldLogs(db, now);
-	const values = await readTotalsBy(db, facet, lastDays(query.days, now), query);
+	const values = await readTotalsBy(db, facet, await periodOf(db, query, now), query);
 	const sets = [];
 	for (const { value } of values.slice(0, MAX_FACET_VALUES)) {
 		sets.push({ value, metrics: await readMetrics(db, { ...query, [facet]: value }, now) });

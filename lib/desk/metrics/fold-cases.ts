@@ -4,7 +4,7 @@ import { caseOfRow } from '../../records/cases/find';
 import { verdictOfRow } from '../../records/verdicts/log';
 import type { Store } from '../../store/store';
 import { inChunks, Tally } from './counts';
-import { readingOf } from './levels';
+import { readingOf, ruleOf } from './levels';
 import { FOLD_BATCH } from './limits';
 import type { Folder } from './watermark';
 
@@ -47,9 +47,11 @@ async function casesById(db: Store, ids: string[]): Promise<Map<string, FoldedCa
 	return found;
 }
 
-function measuresOf(one: FoldedCase, { choice, at, comparison }: Decision): Measure[] {
+function measuresOf(one: FoldedCase, { choice, at, comparison, needed }: Decision): Measure[] {
 	const compared = comparison === 'nothing_to_compare' ? 'incomparable' : comparison;
-	const measures: Measure[] = [one.matter.proposal?.mandatory ? 'mandatory' : compared];
+	// What the person says of the stop counts for more than what their decision suggests.
+	const judged = needed === undefined ? compared : needed ? 'different' : 'same';
+	const measures: Measure[] = [one.matter.proposal?.mandatory ? 'mandatory' : judged];
 	if (canBeApproved(one) && compared !== 'incomparable') {
 		measures.push('approvable');
 		if (choice === 'approved') measures.push('approved');
@@ -78,8 +80,8 @@ export const caseFolder: Folder<Row> = {
 			db,
 			entries.map(({ caseId }) => caseId),
 		);
-		const tally = new Tally();
-		const findings = new Map<string, 'caseRight' | 'caseWrong'>();
+		const tally = await Tally.for(db);
+		const findings = new Map<string, { at: number; measures: Measure[] }>();
 		for (const { caseId, at, kind } of entries) {
 			const one = cases.get(caseId);
 			if (!one) continue;
@@ -88,17 +90,19 @@ export const caseFolder: Folder<Row> = {
 			if (kind === 'opened' || kind === 'expired') measures = [kind];
 			else if (decision) measures = measuresOf(one, decision);
 			for (const measure of measures) tally.count(measure, { at, scope, segment }, signal);
-
-			if (!verdictId) continue;
-			if (measures.includes('different')) findings.set(verdictId, 'caseWrong');
-			// An approval that nobody had time to read is no reason to loosen a guard.
-			else if (measures.includes('same') && !measures.includes('quick'))
-				findings.set(verdictId, 'caseRight');
+			if (verdictId && (measures.includes('different') || measures.includes('same')))
+				findings.set(verdictId, { at, measures });
 		}
 		for (const ids of inChunks([...findings.keys()])) {
 			const verdicts = await db.selectFrom('verdicts').selectAll().where('id', 'in', ids).execute();
 			for (const row of verdicts) {
-				tally.countLevel(findings.get(row.id) ?? 'caseWrong', row, readingOf(verdictOfRow(row)));
+				const { at = row.at, measures = [] } = findings.get(row.id) ?? {};
+				const verdict = verdictOfRow(row);
+				const wasNeeded = measures.includes('different');
+				tally.countRule(wasNeeded ? 'needed' : 'needless', { ...row, at }, ruleOf(verdict));
+				// An approval that nobody had time to read is no reason to loosen a guard.
+				if (wasNeeded || !measures.includes('quick'))
+					tally.countLevel(wasNeeded ? 'caseWrong' : 'caseRight', row, readingOf(verdict));
 			}
 		}
 		return (transaction) => tally.write(transaction);

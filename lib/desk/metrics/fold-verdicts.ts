@@ -1,10 +1,11 @@
 import type { Insertable } from 'kysely';
+import { isTestScope } from '../../core/types/test-scope';
 import { type Fields, isFields } from '../../core/values/json';
 import type { Store, Tables } from '../../store/store';
 import { inChunks, labelOf, placeOf, Tally } from './counts';
-import { readingOf } from './levels';
+import { readingOf, ruleOf } from './levels';
 import { FOLD_BATCH } from './limits';
-import { countRequest, REQUEST_COLUMNS, type RequestVerdict } from './requests';
+import { countRequest, isBookkeeping, REQUEST_COLUMNS, type RequestVerdict } from './requests';
 import { drawSamples } from './samples';
 import type { Folder } from './watermark';
 
@@ -63,6 +64,20 @@ function detailsOf({ details }: Row): Fields {
 	return isFields(parsed) ? parsed : {};
 }
 
+function countGuard(tally: Tally, row: Row, details: Fields): void {
+	if (row.guard === 'humanHandoff' || isBookkeeping(row)) return;
+	if (!row.stopped) {
+		tally.countRule('passes', row, { node: row.node, signal: '', rule: '', currency: '' });
+		if (details.savedAnswerId !== undefined) tally.count('learned', row);
+		return;
+	}
+	const rule = ruleOf({ ...row, details });
+	const { amount } = details;
+	tally.countRule('stops', row, rule);
+	if (typeof amount === 'number' && Math.abs(amount) < Number.MAX_SAFE_INTEGER)
+		tally.countRule('amount', row, rule, amount);
+}
+
 export const verdictFolder: Folder<Row> = {
 	log: 'verdicts',
 
@@ -83,8 +98,9 @@ export const verdictFolder: Folder<Row> = {
 			.limit(FOLD_BATCH)
 			.execute(),
 
-	async prepare(db, rows, wasFolded) {
-		const tally = new Tally();
+	async prepare(db, all, wasFolded) {
+		const rows = all.filter(({ scope }) => !isTestScope(scope));
+		const tally = await Tally.for(db);
 		await countRequests(db, tally, rows, wasFolded);
 		const dials = new Map<string, Dial>();
 		const gaps: Gap[] = [];
@@ -92,6 +108,7 @@ export const verdictFolder: Folder<Row> = {
 			const { id: verdictId, requestId, at } = row;
 			const details = detailsOf(row);
 			const reading = readingOf({ ...row, stopped: row.stopped === 1, details });
+			countGuard(tally, row, details);
 			tally.countLevel('verdicts', row, reading);
 			if (reading) {
 				const dial = { ...placeOf(row), kind: reading.kind, subject: reading.subject };

@@ -1,5 +1,6 @@
 // Guards only append to their log. The numbers come from roll-ups, which this brings up to date.
 import type { Store } from '../../store/store';
+import { catalogCases } from './catalog';
 import { caseFolder } from './fold-cases';
 import { verdictFolder } from './fold-verdicts';
 import { foldBatch } from './watermark';
@@ -11,5 +12,6 @@ export async function foldLogs(db: Store, now: number, maxBatches = Infinity): P
 		moreVerdicts &&= await foldBatch(db, verdictFolder, now);
 		moreCases &&= await foldBatch(db, caseFolder, now);
 	}
+	await catalogCases(db, now, maxBatches);
 	return !moreVerdicts && !moreCases;
 }

@@ -1,7 +1,6 @@
 import type { Language, Translated } from '../../core/language';
+import { LOCALES } from '../../core/values/written';
 import type { Range } from './figures';
-
-export const LOCALES: Translated<string> = { en: 'en-GB', pt: 'pt-BR', es: 'es' };
 
 /** Making a formatter takes far longer than using it, and a dashboard formats thousands of numbers. */
 function formatter(

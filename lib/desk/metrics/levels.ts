@@ -4,7 +4,7 @@
 import type { DialKind, Reading } from '../../core/types/metrics';
 import type { Verdict } from '../../core/types/verdict';
 import { type Fields, isFields } from '../../core/values/json';
-import { labelOf } from './counts';
+import { labelOf, type Rule } from './counts';
 
 const AMOUNT_STEPS = Array.from({ length: 15 }, (_, n) =>
 	[1, 1.5, 2, 3, 5, 7.5].map((digits) => Number(`${digits}e${n - 2}`)),
@@ -54,4 +54,11 @@ export function readingOf(verdict: Judged): Reading | undefined {
 	if (verdict.guard === 'coverageGate') return supportReading(verdict);
 	const { observed } = verdict.details;
 	return amountReading(isFields(observed) ? observed.signal : verdict.signal, verdict.details);
+}
+
+/** A named rule, or else the action whose limit or check it is. */
+export function ruleOf({ node, signal, details }: Omit<Judged, 'guard' | 'stopped'>): Rule {
+	const text = (value: unknown): string => (typeof value === 'string' ? value : '');
+	const rule = text(details.rule) || text(details.action);
+	return { node, signal: labelOf(signal), rule, currency: text(details.currency).slice(0, 3) };
 }

@@ -21,3 +21,5 @@ export const MAX_JOINED_DESCRIPTIONS = 20_000;
 export const MAX_WAITING_SAMPLES = 200;
 
 export const MAX_RETENTION_DAYS = 3650;
+
+export const MAX_LISTED_RULES = 30;

@@ -1,3 +1,5 @@
+import { TEST_SCOPE_PREFIX } from '../../core/types/test-scope';
+import { inScopes, type Scopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
 import { lastDays } from './period';
 import type { ReviewSettings } from './settings';
@@ -20,6 +22,7 @@ export async function readQueue(
 	settings: ReviewSettings,
 	wanted: string | undefined,
 	now: number,
+	scopes?: Scopes,
 ): Promise<Queue> {
 	const own = settings.own({ scope: wanted }).capacity;
 	const capacity = own ?? settings.own({}).capacity;
@@ -29,9 +32,11 @@ export async function readQueue(
 		.select((select) => select.fn.countAll<number>().as('open'))
 		.where('status', '=', 'open')
 		.where('deadline', '>', now)
+		.where(inScopes(scopes))
+		.where('scope', 'not like', `${TEST_SCOPE_PREFIX}%`)
 		.$if(scope !== undefined, (query) => query.where('scope', '=', scope ?? ''))
 		.executeTakeFirstOrThrow();
-	const { opened } = await readTotals(db, lastDays(1, now), { scope });
+	const { opened } = await readTotals(db, lastDays(1, now), { scope, scopes });
 	const load = capacity === undefined ? undefined : Math.max(open, opened) / capacity;
 	return { scope, open, openedInDay: opened, capacity, load };
 }

@@ -24,13 +24,18 @@ const BOOKKEEPING = new Set([
 	'reply_recorded',
 	'state_set',
 	'finished',
+	'joined',
+	'staff_wrote',
+	'to_transcribe',
 ]);
+
+export function isBookkeeping({ guard, signal }: RequestVerdict): boolean {
+	return guard === 'conversationGate' && BOOKKEEPING.has(signal);
+}
 
 /** A change of -1 takes back what these verdicts once added. */
 export function countRequest(tally: Tally, all: readonly RequestVerdict[], change: 1 | -1): void {
-	const verdicts = all
-		.filter(({ guard, signal }) => guard !== 'conversationGate' || !BOOKKEEPING.has(signal))
-		.sort((a, b) => a.seq - b.seq);
+	const verdicts = all.filter((one) => !isBookkeeping(one)).sort((a, b) => a.seq - b.seq);
 	const [first, last] = [verdicts[0], verdicts.at(-1)];
 	if (!first || !last) return;
 	// Any guard may name the scope or the segment, so the last one knows best.

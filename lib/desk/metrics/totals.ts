@@ -2,6 +2,7 @@
 import type { SelectQueryBuilder } from 'kysely';
 import { type Measure, MEASURES } from '../../core/types/metrics';
 import type { Facet } from '../../records/cases/list';
+import { inScopes, type Scopes } from '../../store/scopes';
 import type { Store, Tables } from '../../store/store';
 import { labelOf } from './counts';
 import type { Period } from './period';
@@ -9,7 +10,7 @@ import type { Period } from './period';
 export const FACETS: readonly Facet[] = ['scope', 'signal', 'segment'];
 
 /** The segment '' selects what has no segment. */
-export type MetricFilter = Partial<Record<Facet, string>>;
+export type MetricFilter = Partial<Record<Facet, string>> & { scopes?: Scopes };
 
 export type Totals = Record<Measure, number>;
 
@@ -22,13 +23,14 @@ function totalsOf(rows: readonly { measure: Measure; count: number }[] = []): To
 export function selectCounts(
 	db: Store,
 	{ span, from, starts }: Period,
-	{ scope, segment, signal }: MetricFilter,
+	{ scope, segment, signal, scopes }: MetricFilter,
 ): SelectQueryBuilder<Tables, 'counts', { measure: Measure; count: number }> {
 	let query = db
 		.selectFrom('counts')
 		.select((select) => ['measure', select.fn.sum<number>('count').as('count')])
 		.where('span', '=', span)
 		.where((where) => where.between('start', from, starts.at(-1) ?? from))
+		.where(inScopes(scopes))
 		.groupBy('measure');
 	if (scope !== undefined) query = query.where('scope', '=', labelOf(scope));
 	if (segment !== undefined) query = query.where('segment', '=', labelOf(segment));

@@ -23,7 +23,9 @@ interface Hole {
 
 export interface Folder<Row extends { seq: number }> {
 	log: Log;
-	/** The rows in these ranges, in order, and at most FOLD_BATCH of them. */
+	/** By default FOLD_BATCH. */
+	batch?: number;
+	/** The rows in these ranges, in order, and at most a batch of them. */
 	read(db: Store, ranges: { from: number; to: number }[]): Promise<Row[]>;
 	/** Works out what new rows change, and gives the function that writes it. */
 	prepare(
@@ -51,16 +53,16 @@ export async function foldBatch<Row extends { seq: number }>(
 	folder: Folder<Row>,
 	now: number,
 ): Promise<boolean> {
-	const { log } = folder;
+	const { log, batch = FOLD_BATCH } = folder;
 	const stored = db.selectFrom('watermarks').selectAll().where('log', '=', log);
 	const mark = (await stored.executeTakeFirst()) ?? UNREAD;
 	const holes = JSON.parse(mark.holes) as Hole[];
 	const rows: Row[] = [];
 	const beyond = { from: mark.seq + 1, to: Number.MAX_SAFE_INTEGER };
 	for (const ranges of [...inChunks(holes, HOLES_PER_QUERY), [beyond]]) {
-		if (rows.length < FOLD_BATCH) rows.push(...(await folder.read(db, ranges)));
+		if (rows.length < batch) rows.push(...(await folder.read(db, ranges)));
 	}
-	const full = rows.length >= FOLD_BATCH;
+	const full = rows.length >= batch;
 	const seq = Math.max(mark.seq, rows.at(-1)?.seq ?? 0);
 	const left = [...holes, { ...beyond, to: seq, seenAt: now }]
 		.flatMap((hole) => unfilled(hole, rows))

@@ -1,15 +1,22 @@
+// The page that a handoff's link opens. It shows and decides that handoff's cases, and no others.
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
+import type { Case } from '../../core/types/case';
 import type { DecisionResult } from '../../records/cases/decide';
-import { titleOf } from '../../records/cases/display';
 import { expireCases } from '../../records/cases/expire';
 import { casesOfHandoff } from '../../records/cases/find';
-import { historyOf } from '../../records/cases/history';
+import { isInScopes, type Scopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
-import { caseCard } from './case-card';
-import { submitDecision } from './decision-form';
-import { type Content, html } from './html';
-import { messagePage, page, type Page } from './page';
+import { actOnBatch } from './batch/act';
+import { batchScreen } from './batch/screen';
+import { type Acted, actOn } from './case/act';
+import { caseScreen } from './case/screen';
+import { html } from './html';
+import { page, type Page, problemPage, type Screen } from './page';
+import { partOfCase } from './parts';
+import type { Sitting } from './sitting';
+
+export { problemPage };
 
 export interface Visit {
 	/** The caller has checked that the visitor's link is for this handoff. */
@@ -17,95 +24,90 @@ export interface Visit {
 	/** The body of a POST. Without one, nothing is decided. */
 	form?: URLSearchParams;
 	address?: string;
-	/** For a page that has no case to take its language from. */
-	language: Language;
+	/** The link's own, if it still works with more parameters. Live messages and files need that. */
+	query?: URLSearchParams;
+	/** The browser's, if we speak it. Otherwise the case's. */
+	language?: Language;
+	timeZone?: string;
+	scopes?: Scopes;
 }
 
-export const STATUS_OF_RESULT: Record<DecisionResult['kind'], number> = {
-	decided: 200,
-	too_late: 409,
-	refused: 422,
-	unknown: 404,
-};
-
-export function problemPage(
-	problem: 'unknown' | 'storeDown' | 'tooLarge',
-	language: Language,
-): Page {
-	const { title, text } = SAY[language].pages[problem];
-	return messagePage(
-		{ unknown: 404, storeDown: 503, tooLarge: 413 }[problem],
-		language,
-		title,
-		text,
-	);
+export interface Visited {
+	page: Page;
+	result?: DecisionResult;
+	/** Whether this visit decided a case or wrote on one, which a waiting execution must act on. */
+	wakes?: boolean;
 }
 
-export function resultNote(result: DecisionResult | undefined, language: Language): Content {
-	const say = SAY[language].pages;
-	switch (result?.kind) {
-		case 'decided':
-			return html`<p class="note good" role="status">${say.saved}</p>`;
-		case 'too_late':
-			return html`<p class="note bad" role="alert">${say.tooLate}</p>`;
-		case 'refused':
-			return html`<p class="note bad" role="alert">${result.problem}</p>`;
-		default:
-			return undefined;
-	}
+/** A list's own fields mean nothing on one case's page, nor that page's on the list. */
+function withNameAlone(sitting: Sitting): Sitting {
+	const name = sitting.form?.get('name') ?? '';
+	return { ...sitting, form: new URLSearchParams({ name, do: 'refresh' }) };
 }
 
-/** The page that a handoff's link opens. It shows and decides that handoff's cases, and no others. */
-export async function visitHandoff(
-	db: Store,
-	visit: Visit,
-	now: number,
-): Promise<{ page: Page; result?: DecisionResult }> {
-	const { handoffId, form } = visit;
-	const before = await casesOfHandoff(db, handoffId);
-	const answered = form && before.find((one) => one.id === form.get('case'));
-	if (!before[0] || (form && !answered))
-		return { page: problemPage('unknown', before[0]?.language ?? visit.language) };
+export async function visitHandoff(db: Store, visit: Visit, now: number): Promise<Visited> {
+	const { handoffId, form, query, address } = visit;
+	const read = async (): Promise<Case[]> =>
+		(await casesOfHandoff(db, handoffId)).filter(({ scope }) => isInScopes(visit.scopes, scope));
+	let cases = await read();
+	const due = cases.filter(({ status, deadline }) => status === 'open' && deadline <= now);
+	if (
+		(
+			await expireCases(
+				db,
+				now,
+				due.map(({ id }) => id),
+			)
+		).length > 0
+	)
+		cases = await read();
+	const [first] = cases;
+	const language = visit.language ?? first?.language ?? 'en';
+	const unknown = { page: problemPage('unknown', language) };
+	if (!first) return unknown;
 
-	const result = answered && (await submitDecision(db, answered, form, { via: 'link' }, now));
-	await expireCases(
+	const sitting: Sitting = {
 		db,
+		form,
+		language,
 		now,
-		before.map((one) => one.id),
-	);
-	const cases = await casesOfHandoff(db, handoffId);
-	const { language } = before[0];
-	const several = cases.length > 1;
-	const title = several
-		? SAY[language].channels.severalCases(cases.length)
-		: titleOf(before[0], language);
-
-	// The page opens at its top, so what needs the reviewer comes first.
-	const rank = ({ id, status }: (typeof cases)[number]): number =>
-		id === answered?.id && result?.kind !== 'decided' ? 0 : status === 'open' ? 1 : 2;
-	const cards: Content[] = [];
-	for (const one of cases.sort((a, b) => rank(a) - rank(b))) {
-		const state = {
-			language,
-			name: form?.get('name') ?? undefined,
-			typed: one.id === answered?.id ? form : undefined,
-		};
-		cards.push(caseCard(one, await historyOf(db, one.id), state, several ? 'h2' : 'h1'));
-	}
-	const open = cases.filter((one) => one.status === 'open').length;
-	const heading =
-		several &&
-		html`<h1>${title}</h1>
-			<p class="quiet">${SAY[language].pages.stillOpen(open)}</p>`;
-	const content = [heading, resultNote(result, language), cards];
-	return {
-		result,
-		page: page({
-			title,
-			language,
-			content,
-			status: result && STATUS_OF_RESULT[result.kind],
-			address: visit.address,
-		}),
+		timeZone: visit.timeZone ?? first.matter.timeZone,
+		partUrl:
+			query &&
+			((part) => `?${new URLSearchParams({ ...Object.fromEntries(query), ...part }).toString()}`),
 	};
+	const framed = !form && cases.find(({ id }) => id === query?.get('case'));
+	const part = query && framed && (await partOfCase(framed, query, sitting));
+	if (part) return { page: part };
+
+	const shown = (screen: Screen, { result, wakes }: Acted): Visited => ({
+		page: page({ ...screen, language, address }),
+		result,
+		wakes,
+	});
+	const several = cases.length > 1;
+	const title = SAY[language].channels.severalCases(cases.length);
+	const isOfList = form
+		? (form.has('list') && !form.has('open')) || form.get('do') === 'list'
+		: true;
+	if (several && isOfList) {
+		const own = form?.get('do') === 'list' ? withNameAlone(sitting) : sitting;
+		const acted = await actOnBatch(cases, own);
+		return shown(await batchScreen(await read(), acted, own, { title }), acted);
+	}
+
+	const id = form ? (form.get('open') ?? form.get('case') ?? form.get('about')) : first.id;
+	const before = cases.find((one) => one.id === id);
+	if (!before) return unknown;
+	const acted = await actOn(before, sitting);
+	const after = form ? await read() : cases;
+	const one = after.find((it) => it.id === id);
+	if (!one) return unknown;
+	// After a reply, the case's own page offers to save it.
+	if (several && acted.result && acted.isSpent && one.status !== 'replied')
+		return shown(await batchScreen(after, acted, withNameAlone(sitting), { title }), acted);
+	const back =
+		several && html`<button class="link" name="do" value="list" formnovalidate>← ${title}</button>`;
+	const own = form?.has('open') ? withNameAlone(sitting) : sitting;
+	return shown(await caseScreen(one, acted, own, { back }), acted);
 }

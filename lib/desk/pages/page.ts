@@ -1,52 +1,55 @@
 import { hash } from 'node:crypto';
 import type { Language } from '../../core/language';
+import { SAY } from '../../core/languages';
 import { type Content, Html, html } from './html';
-import { STYLE } from './style';
+import { FRAME_STYLE, STYLE } from './style';
 
 export interface Page {
 	status: number;
 	headers: Record<string, string>;
 	body: string;
+	/** A file's content, in place of the body. */
+	bytes?: Buffer;
 }
 
-export interface PageParts {
+/** What a page shows, whichever way the visitor came. */
+export interface Screen {
 	title: string;
-	language: Language;
 	content: Content;
 	status?: number;
+	/** CSS of its own. The page's policy allows no `style` attributes. */
+	style?: string;
+	/** Whether people type here, so that Back must find it as they left it. */
+	isTypedIn?: boolean;
+	/** Whether it links to a download, which a sandbox must allow. */
+	offersFile?: boolean;
+}
+
+export interface PageParts extends Screen {
+	language: Language;
 	/** The page's own public address. Some browsers do not match 'self' inside a sandbox. */
 	address?: string;
 	/** Shown beside the product's name. */
 	navigation?: Content;
-	/** More CSS, after the shared style. */
-	style?: string;
 }
+
+export const PRIVATE_HEADERS = {
+	'Cache-Control': 'no-store',
+	'Referrer-Policy': 'no-referrer',
+	'X-Content-Type-Options': 'nosniff',
+	'X-Robots-Tag': 'noindex',
+};
 
 /**
  * n8n serves a node's page on the editor's own origin, with no policy. This one allows no script,
- * loads nothing, and by its sandbox has no access to that origin's cookies or storage.
+ * loads nothing from elsewhere, and by its sandbox has no access to that origin's cookies or storage.
  */
-function contentSecurityPolicy(style: string, address?: string): string {
-	return [
-		"default-src 'none'",
-		`style-src 'sha256-${hash('sha256', style, 'base64')}'`,
-		`form-action 'self' ${address ? new URL(address).origin : ''}`.trim(),
-		"base-uri 'none'",
-		"frame-ancestors 'none'",
-		'sandbox allow-forms',
-	].join('; ');
-}
-
-export function page({
-	title,
-	language,
-	content,
-	status = 200,
-	address,
-	navigation,
-	style = '',
-}: PageParts): Page {
-	const css = STYLE + style;
+function served(
+	{ title, language, status = 200 }: PageParts,
+	css: string,
+	body: Html,
+	policy: string[],
+): Page {
 	const document = html`<!doctype html>
 		<html lang="${language}">
 			<head>
@@ -56,25 +59,51 @@ export function page({
 				${new Html(`<style>${css}</style>`)}
 			</head>
 			<body>
-				<header>
-					<p class="brand">Holdpoint</p>
-					${navigation}
-				</header>
-				<main>${content}</main>
+				${body}
 			</body>
 		</html>`;
+	const style = `style-src 'sha256-${hash('sha256', css, 'base64')}'`;
 	return {
 		status,
 		body: document.markup,
 		headers: {
+			...PRIVATE_HEADERS,
 			'Content-Type': 'text/html; charset=utf-8',
-			'Content-Security-Policy': contentSecurityPolicy(css, address),
-			'Cache-Control': 'no-store',
-			'Referrer-Policy': 'no-referrer',
-			'X-Content-Type-Options': 'nosniff',
-			'X-Robots-Tag': 'noindex',
+			'Content-Security-Policy': ["default-src 'none'", style, "base-uri 'none'", ...policy].join(
+				'; ',
+			),
 		},
 	};
+}
+
+export function page(parts: PageParts): Page {
+	const own = `'self' ${parts.address ? new URL(parts.address).origin : ''}`.trim();
+	const body = html`<header>
+			<p class="brand">Holdpoint</p>
+			${parts.navigation}
+		</header>
+		<main>${parts.content}</main>`;
+	const whole = served(parts, STYLE + (parts.style ?? ''), body, [
+		...['form-action', 'frame-src', 'img-src'].map((what) => `${what} ${own}`),
+		"frame-ancestors 'none'",
+		parts.offersFile ? 'sandbox allow-forms allow-downloads' : 'sandbox allow-forms',
+	]);
+	// Under no-store, Back to a page that a button led to ends at the browser's error.
+	if (parts.isTypedIn) whole.headers['Cache-Control'] = 'private, no-cache';
+	return whole;
+}
+
+/**
+ * For a frame in one of these pages. Their sandbox leaves them no origin for `frame-ancestors` to
+ * name, so a frame holds nothing to press. It also stops a meta refresh, but not the header.
+ */
+export function framedPage(parts: PageParts, refreshSeconds?: number): Page {
+	const whole = served(parts, FRAME_STYLE, html`${parts.content}`, [
+		"form-action 'none'",
+		'sandbox',
+	]);
+	if (refreshSeconds) whole.headers.Refresh = String(refreshSeconds);
+	return whole;
 }
 
 export function messagePage(status: number, language: Language, title: string, text: string): Page {
@@ -83,4 +112,11 @@ export function messagePage(status: number, language: Language, title: string, t
 		<p>${text}</p>
 	</section>`;
 	return page({ status, language, title, content });
+}
+
+const STATUS_OF_PROBLEM = { unknown: 404, storeDown: 503, tooLarge: 413 };
+
+export function problemPage(problem: keyof typeof STATUS_OF_PROBLEM, language: Language): Page {
+	const { title, text } = SAY[language].pages[problem];
+	return messagePage(STATUS_OF_PROBLEM[problem], language, title, text);
 }

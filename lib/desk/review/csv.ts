@@ -18,8 +18,15 @@ function cellOf(column: string, value: ExportRow['caseId']): ExportRow['caseId']
 }
 
 export function casesAsCsv(rows: readonly ExportRow[]): string {
-	const lines = rows.map((row) => EXPORT_COLUMNS.map((name) => cellOf(name, row[name])));
-	return stringify([EXPORT_COLUMNS, ...lines], {
+	return asCsv(EXPORT_COLUMNS, rows);
+}
+
+export function asCsv<Column extends string>(
+	columns: readonly Column[],
+	rows: readonly Record<Column, ExportRow['caseId']>[],
+): string {
+	const lines = rows.map((row) => columns.map((name) => cellOf(name, row[name])));
+	return stringify([columns, ...lines], {
 		// Without it, Excel reads UTF-8 as the local code page.
 		bom: true,
 		record_delimiter: 'windows',

@@ -1,4 +1,5 @@
 // Deletes records with all that hangs on them, for erasing and for retention alike.
+import { removeFiles } from '../../records/cases/files';
 import type { Store } from '../../store/store';
 import { inChunks } from '../metrics/counts';
 
@@ -22,6 +23,7 @@ export async function removeCases(transaction: Store, ids: string[]): Promise<vo
 		.returning('handoffId')
 		.execute();
 	if (removed.length === 0) return;
+	await removeFiles(transaction, ids);
 	for (const table of ['caseHistory', 'caseMessages', 'grants'] as const) {
 		await transaction.deleteFrom(table).where('caseId', 'in', ids).execute();
 	}

@@ -1,5 +1,6 @@
 // Deletes what is older than the retention, in short steps. Whatever is still in use stays.
 import { pruneActionRecords } from '../../records/actions/prune';
+import { pruneFiles } from '../../records/cases/files';
 import { DEFAULT_CONVERSATION_DAYS } from '../../records/conversations/limits';
 import { pruneConversations } from '../../records/conversations/prune';
 import { LOOK_BACK_MS } from '../../records/conversations/stalls';
@@ -184,7 +185,9 @@ export async function pruneStore(
 		await readReviewSettings(db)
 	).own({});
 	const before = retentionDays === null ? 0 : now - retentionDays * SPAN_MS.day;
-	await pruneTurns(db, Math.max(before, now - conversationDays * SPAN_MS.day));
+	const saidBefore = Math.max(before, now - conversationDays * SPAN_MS.day);
+	await pruneTurns(db, saidBefore);
+	await pruneFiles(db, saidBefore);
 	await pruneConversations(db, before, now);
 	await db
 		.deleteFrom('toolCallCounts')
@@ -195,11 +198,13 @@ export async function pruneStore(
 		.where('period', '<>', '')
 		.where('updatedAt', '<', now - BUDGET_ENDED_MS)
 		.execute();
-	await db
-		.deleteFrom('counts')
-		.where('span', '=', 'hour')
-		.where('start', '<', now - HOURS_KEPT_MS)
-		.execute();
+	for (const table of ['counts', 'ruleCounts'] as const) {
+		await db
+			.deleteFrom(table)
+			.where('span', '=', 'hour')
+			.where('start', '<', now - HOURS_KEPT_MS)
+			.execute();
+	}
 	if (retentionDays === null) return { retentionDays, cases: 0, verdicts: 0, toolCalls: 0 };
 
 	await foldLogs(db, now);

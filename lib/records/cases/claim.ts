@@ -1,15 +1,21 @@
 import { atomically, type Store } from '../../store/store';
 import { addHistory } from './history';
 
+export interface Claim {
+	by: string;
+	claimed: boolean;
+	/** Whose claim the reviewer saw. One that was made since then stands. */
+	seen?: string;
+}
+
 /**
  * Marks an open case as one reviewer's, or puts it back. A claim only tells the others: anyone can
- * still decide the case or put it back, so that none is stuck with someone who has gone home.
+ * still decide the case or take it over, so that none is stuck with someone who has gone home.
  */
 export function setClaim(
 	db: Store,
 	caseId: string,
-	by: string,
-	claimed: boolean,
+	{ by, claimed, seen = by }: Claim,
 	now: number,
 ): Promise<void> {
 	return atomically(db, async (transaction) => {
@@ -18,13 +24,13 @@ export function setClaim(
 			.set({ claimedBy: claimed ? by : null })
 			.where('id', '=', caseId)
 			.where('status', '=', 'open')
-			.where('claimedBy', claimed ? 'is' : 'is not', null)
+			.where((where) => {
+				const asSeen = where('claimedBy', '=', seen);
+				if (!claimed) return asSeen;
+				return where('claimedBy', 'is', null).or(asSeen.and('claimedBy', '!=', by));
+			})
 			.executeTakeFirst();
-		if (numUpdatedRows > 0n)
-			await addHistory(transaction, caseId, {
-				kind: claimed ? 'claimed' : 'unclaimed',
-				at: now,
-				by,
-			});
+		const kind = claimed ? 'claimed' : 'unclaimed';
+		if (numUpdatedRows > 0n) await addHistory(transaction, caseId, { kind, at: now, by });
 	});
 }

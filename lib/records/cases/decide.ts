@@ -1,3 +1,4 @@
+import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
 import { MAX_NAME_LENGTH } from '../../core/limits';
 import { fold } from '../../core/text/fold';
@@ -27,8 +28,10 @@ import { resultUpdate } from './result';
 /** A person's answer, before it is checked. */
 export interface Answer extends Pick<
 	Decision,
-	'choice' | 'by' | 'via' | 'reason' | 'reply' | 'repaired'
+	'choice' | 'by' | 'via' | 'reason' | 'reply' | 'repaired' | 'needed'
 > {
+	/** In which to say what is wrong with it. By default the case's. */
+	language?: Language;
 	/** All the arguments, if any were edited. */
 	args?: Fields;
 	/** The person has read the warning about these edits, and stands by them. */
@@ -48,7 +51,7 @@ export type DecisionResult =
 	| { kind: 'unknown' };
 
 function problemWith(answer: Answer, open: Case): string | undefined {
-	const { problems, barred } = SAY[open.language].cases;
+	const { problems, barred } = SAY[answer.language ?? open.language].cases;
 	if (!answer.by.trim()) return problems.noName;
 	if (answer.by.length > MAX_NAME_LENGTH) return problems.tooLong(MAX_NAME_LENGTH);
 	if (
@@ -118,11 +121,11 @@ export async function decideCase(
 	if (choice === 'approved' && proposal) {
 		const args = answer.args ?? proposal.args;
 		if (matter.fixed && fixedArgumentChanged(matter, args)) {
-			const unseen = SAY[open.language].cases.editUnseen(matter.fixed.node);
+			const unseen = SAY[answer.language ?? open.language].cases.editUnseen(matter.fixed.node);
 			return { kind: 'refused', case: open, problem: unseen };
 		}
 		const checked = await checkApproval(db, proposal, args, {
-			language: open.language,
+			language: answer.language ?? open.language,
 			now,
 			scope: open.scope,
 			timeZone: open.matter.timeZone,
@@ -152,6 +155,7 @@ export async function decideCase(
 		comparison: compare(open, choice, approved.edited ?? false, reply),
 		reason: answer.reason?.trim() || undefined,
 		reply,
+		needed: answer.needed,
 		...approved,
 	};
 	if (await atomically(db, (transaction) => record(transaction, open, decision, answer))) {

@@ -1,5 +1,8 @@
+import { LANGUAGES } from '../../core/language';
 import { SAY } from '../../core/languages';
 import { hiddenKeyTest } from '../../core/privacy/mask';
+import { fold } from '../../core/text/fold';
+import { inWords } from '../../core/text/in-words';
 import type { Matter, NewCase } from '../../core/types/case';
 import { readAmount, shareCurrency } from '../../core/values/amount';
 import { type FieldPath, readPath, withValueAt } from '../../core/values/field-path';
@@ -39,6 +42,15 @@ export function fixedArgumentChanged({ fixed, proposal }: Matter, args: Fields):
 	);
 }
 
+/** A reviewer may answer in any of our languages. */
+export function readYesOrNo(typed: string): boolean | undefined {
+	const word = fold(typed);
+	const isOne = (answer: 'yes' | 'no'): boolean =>
+		LANGUAGES.some((language) => fold(SAY[language].casePage[answer]) === word);
+	if (word === 'true' || isOne('yes')) return true;
+	return word === 'false' || isOne('no') ? false : undefined;
+}
+
 function withPlainBreaks(text: string): string {
 	return text.replace(/\r\n?/g, '\n');
 }
@@ -62,12 +74,11 @@ export function applyEdits(
 			const amount = readAmount(typed);
 			const isForeign = currency && !shareCurrency([typed, `0 ${currency}`]);
 			if (amount.kind !== 'number' || isForeign)
-				return { problem: problems.notANumber(shown.label, typed) };
+				return { problem: problems.notANumber(inWords(shown.path), typed) };
 			value = amount.value;
 		} else if (typeof before === 'boolean') {
-			if (!/^(true|false)$/i.test(typed.trim()))
-				return { problem: problems.notTrueOrFalse(shown.label) };
-			value = typed.trim().toLowerCase() === 'true';
+			value = readYesOrNo(typed);
+			if (value === undefined) return { problem: problems.notTrueOrFalse(inWords(shown.path)) };
 		}
 		args = withValueAt(args, shown.path, value) as Fields;
 	}

@@ -1,14 +1,18 @@
-import { fold } from '../../core/text/fold';
 import type { Case, Delivery } from '../../core/types/case';
+import { inScopes, type Scopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
 import { caseOfRow } from './find';
+import { soughtIn } from './search';
 
-const MAX_SEARCH_WORDS = 8;
 /** The filters offer what the open cases and this many recent ones have. */
 const RECENT_CASES = 500;
+/** A search reads this many cases in one statement, so that no guard waits long for the store. */
+export const CASES_PER_SEARCH_STEP = 1000;
 
 export interface CaseFilter {
-	status: 'open' | 'settled';
+	/** Without one, the open cases come first. */
+	status?: 'open' | 'settled';
+	scopes?: Scopes;
 	claimedBy?: string;
 	undelivered?: boolean;
 	scope?: string;
@@ -25,52 +29,128 @@ export interface ListedCase extends Case {
 	waiting: boolean;
 }
 
-/** Open cases by deadline, or settled ones from the latest. */
-export async function listCases(
-	db: Store,
-	filter: CaseFilter,
-	range: { offset: number; limit: number },
-	now: number,
-): Promise<ListedCase[]> {
-	let query = db
+interface Range {
+	offset: number;
+	limit: number;
+}
+
+/** Open cases are in the order of their deadlines, and settled ones from the latest. */
+const ORDERS = {
+	open: { column: 'deadline', direction: 'asc', onward: '>', upTo: '<=' },
+	settled: { column: 'settledAt', direction: 'desc', onward: '<', upTo: '>=' },
+} as const;
+type Status = keyof typeof ORDERS;
+
+interface Stretch {
+	status: Status;
+	after: number;
+	last?: number;
+}
+
+function casesIn(db: Store, { status, after, last }: Stretch) {
+	const { column, direction, onward, upTo } = ORDERS[status];
+	return db
 		.selectFrom('cases')
-		.innerJoin('handoffs', 'handoffs.id', 'cases.handoffId')
-		.selectAll('cases')
-		.select(['delivery', 'resumeUrl']);
-	query =
-		filter.status === 'open'
-			? query.where('status', '=', 'open').where('deadline', '>', now).orderBy('deadline')
-			: query.where('settledAt', 'is not', null).orderBy('settledAt', 'desc');
+		.$if(status === 'open', (query) => query.where('status', '=', 'open'))
+		.where(column, onward, after)
+		.$if(last !== undefined, (query) => query.where(column, upTo, last ?? 0))
+		.orderBy(column, direction);
+}
+
+async function matching(
+	db: Store,
+	stretch: Stretch,
+	filter: CaseFilter,
+	{ offset, limit }: Range,
+): Promise<string[]> {
+	let query = casesIn(db, stretch).select('id').where(inScopes(filter.scopes));
 	for (const column of ['claimedBy', 'scope', 'signal', 'segment', 'conversationId'] as const) {
 		const wanted = filter[column];
 		if (wanted) query = query.where(column, '=', wanted);
 	}
-	if (filter.undelivered) query = query.where('delivery', '!=', 'delivered');
-	for (const word of fold(filter.search ?? '')
-		.split(' ', MAX_SEARCH_WORDS)
-		.filter(Boolean)) {
+	if (filter.undelivered) {
+		const unsent = db
+			.selectFrom('handoffs')
+			.select('id')
+			.where('delivery', 'in', ['pending', 'undelivered']);
+		query = query.where('handoffId', 'in', unsent);
+	}
+	for (const spellings of soughtIn(filter.search ?? '')) {
 		// Unlike `like`, this has no wildcards to escape and is the same on both databases.
-		query = query.where((where) =>
-			where(
-				where.fn('replace', ['searchText', where.val(word), where.val('')]),
-				'!=',
-				where.ref('searchText'),
+		query = query.where(({ eb, fn, or, ref, val }) =>
+			or(
+				spellings.map((word) =>
+					eb(fn('replace', ['searchText', val(word), val('')]), '!=', ref('searchText')),
+				),
 			),
 		);
 	}
-	const rows = await query.orderBy('cases.id').offset(range.offset).limit(range.limit).execute();
-	return rows.map((row) => ({
-		...caseOfRow(row),
-		delivery: row.delivery,
-		waiting: row.resumeUrl !== null,
-	}));
+	return (await query.orderBy('id').offset(offset).limit(limit).execute()).map(({ id }) => id);
+}
+
+async function findIds(
+	db: Store,
+	filter: CaseFilter,
+	range: Range,
+	now: number,
+): Promise<string[]> {
+	const startOf = (status: Status): Stretch => ({
+		status,
+		after: status === 'open' ? now : Number.MAX_SAFE_INTEGER,
+	});
+	if (filter.status && !filter.search)
+		return await matching(db, startOf(filter.status), filter, range);
+	const wanted = range.offset + range.limit;
+	const ids: string[] = [];
+	for (const status of filter.status ? [filter.status] : (['open', 'settled'] as const)) {
+		let stretch: Stretch | undefined = startOf(status);
+		while (stretch && ids.length < wanted) {
+			const end: { at: number | null } | undefined = await casesIn(db, stretch)
+				.select(`${ORDERS[status].column} as at`)
+				.offset(CASES_PER_SEARCH_STEP - 1)
+				.limit(1)
+				.executeTakeFirst();
+			const last: number | undefined = end?.at ?? undefined;
+			ids.push(
+				...(await matching(db, { ...stretch, last }, filter, {
+					offset: 0,
+					limit: wanted - ids.length,
+				})),
+			);
+			stretch = last === undefined ? undefined : { status, after: last };
+		}
+	}
+	return ids.slice(range.offset);
+}
+
+export async function listCases(
+	db: Store,
+	filter: CaseFilter,
+	range: Range,
+	now: number,
+): Promise<ListedCase[]> {
+	const ids = await findIds(db, filter, range, now);
+	if (ids.length === 0) return [];
+	const rows = await db
+		.selectFrom('cases')
+		.innerJoin('handoffs', 'handoffs.id', 'cases.handoffId')
+		.selectAll('cases')
+		.select(['delivery', 'resumeUrl'])
+		.where('cases.id', 'in', ids)
+		.execute();
+	return rows
+		.map((row) => ({ ...caseOfRow(row), delivery: row.delivery, waiting: row.resumeUrl !== null }))
+		.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
 }
 
 export type Facet = 'scope' | 'signal' | 'segment';
 
 /** The values worth filtering by. */
-export async function facetsOf(db: Store): Promise<Record<Facet, string[]>> {
-	const cases = db.selectFrom('cases').select(['scope', 'signal', 'segment']);
+export async function facetsOf(db: Store, scopes: Scopes): Promise<Record<Facet, string[]>> {
+	const cases = db
+		.selectFrom('cases')
+		.select(['scope', 'signal', 'segment'])
+		.where(inScopes(scopes));
 	const rows = [
 		...(await cases.distinct().where('status', '=', 'open').execute()),
 		...(await cases.orderBy('id', 'desc').limit(RECENT_CASES).execute()),
@@ -78,4 +158,24 @@ export async function facetsOf(db: Store): Promise<Record<Facet, string[]>> {
 	const valuesOf = (facet: Facet): string[] =>
 		[...new Set(rows.flatMap((row) => row[facet] ?? []))].sort();
 	return { scope: valuesOf('scope'), signal: valuesOf('signal'), segment: valuesOf('segment') };
+}
+
+export interface OpenCause {
+	scope: string;
+	signal: string;
+	count: number;
+}
+
+/** What has stopped more than one of the open cases, the commonest first. */
+export function sharedCauses(db: Store, scopes: Scopes, now: number): Promise<OpenCause[]> {
+	return db
+		.selectFrom('cases')
+		.select(({ fn }) => ['scope', 'signal', fn.countAll<number>().as('count')])
+		.where('status', '=', 'open')
+		.where('deadline', '>', now)
+		.where(inScopes(scopes))
+		.groupBy(['scope', 'signal'])
+		.having(({ fn }) => fn.countAll(), '>', 1)
+		.orderBy('count', 'desc')
+		.execute();
 }

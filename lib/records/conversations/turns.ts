@@ -127,12 +127,14 @@ export async function recentTurns(
 	of: Speaker,
 	limit = RECENT_ENTRIES,
 	roles?: readonly Entry['role'][],
+	until?: number,
 ): Promise<StoredEntry[]> {
 	const rows = await db
 		.selectFrom('turns')
 		.select(['id', 'at', 'requestId', 'role', 'content'])
 		.where(within(conversationOf(of)))
 		.$if(roles !== undefined, (query) => query.where('role', 'in', roles ?? []))
+		.$if(until !== undefined, (query) => query.where('at', '<=', until ?? 0))
 		.orderBy('seq', 'desc')
 		.limit(limit)
 		.execute();

@@ -1,7 +1,9 @@
 // Answers that a person saved for the agent. They are a source like the documents, within one scope.
+import { realScopeOf } from '../../core/types/test-scope';
 import { newId } from '../../core/values/new-id';
 import { indexable } from '../../store/indexable';
-import type { Store } from '../../store/store';
+import { inScopes, type Scopes } from '../../store/scopes';
+import type { Store, Tables } from '../../store/store';
 import { MAX_SCOPE_LENGTH } from '../conversations/limits';
 import { MAX_SAVED_ANSWER_LENGTH, MAX_SAVED_ANSWERS, MAX_SAVED_QUESTION_LENGTH } from './limits';
 
@@ -14,12 +16,17 @@ export interface SavedAnswer {
 	at: number;
 }
 
+/** A test run reads what the real ones do. */
+function keyOf(scope: string): string {
+	return indexable(realScopeOf(scope), MAX_SCOPE_LENGTH);
+}
+
 /** Those that are in use, oldest first, in one trip. */
 export function savedAnswersOf(db: Store, scope: string): Promise<SavedAnswer[]> {
 	return db
 		.selectFrom('savedAnswers')
 		.select(['id', 'question', 'answer', 'at'])
-		.where('scope', '=', indexable(scope, MAX_SCOPE_LENGTH))
+		.where('scope', '=', keyOf(scope))
 		.where('retiredAt', 'is', null)
 		.orderBy('id')
 		.limit(MAX_SAVED_ANSWERS)
@@ -38,7 +45,7 @@ export interface AnswerToSave {
 
 export type SavingProblem = 'incomplete' | 'too_long' | 'too_many';
 
-export function savingProblem({
+function savingProblem({
 	question,
 	answer,
 }: Pick<AnswerToSave, 'question' | 'answer'>): SavingProblem | undefined {
@@ -56,7 +63,7 @@ export async function saveAnswer(
 	const problem = savingProblem(wanted);
 	if (problem) return { problem };
 	const { id = newId(), caseId = null, by } = wanted;
-	const scope = indexable(wanted.scope, MAX_SCOPE_LENGTH);
+	const scope = keyOf(wanted.scope);
 	const { others } = await db
 		.selectFrom('savedAnswers')
 		.select((row) => row.fn.countAll<number>().as('others'))
@@ -75,4 +82,41 @@ export async function saveAnswer(
 		)
 		.execute();
 	return { id };
+}
+
+export type SavedAnswerRow = Tables['savedAnswers'];
+
+export function findSavedAnswer(
+	db: Store,
+	id: string,
+	scopes?: Scopes,
+): Promise<SavedAnswerRow | undefined> {
+	return db
+		.selectFrom('savedAnswers')
+		.selectAll()
+		.where('id', '=', id)
+		.where(inScopes(scopes))
+		.executeTakeFirst();
+}
+
+/** The last to change comes first. */
+export function listSavedAnswers(
+	db: Store,
+	{ status, scope, scopes }: { status?: 'active' | 'retired'; scope?: string; scopes?: Scopes },
+	{ offset, limit }: { offset: number; limit: number },
+): Promise<SavedAnswerRow[]> {
+	let query = db.selectFrom('savedAnswers').selectAll().where(inScopes(scopes));
+	if (status) query = query.where('retiredAt', status === 'active' ? 'is' : 'is not', null);
+	if (scope !== undefined) query = query.where('scope', '=', keyOf(scope));
+	return query.orderBy('at', 'desc').orderBy('id').offset(offset).limit(limit).execute();
+}
+
+/** The agent stops using it at once. Saving it again brings it back. */
+export async function retireAnswer(db: Store, id: string, by: string, now: number): Promise<void> {
+	await db
+		.updateTable('savedAnswers')
+		.set({ retiredAt: now, at: now, by })
+		.where('id', '=', id)
+		.where('retiredAt', 'is', null)
+		.execute();
 }

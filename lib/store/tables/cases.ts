@@ -42,6 +42,9 @@ export interface CaseTables {
 		repeatKey: string | null;
 		/** The case's words, folded, for the inbox's search. */
 		searchText: string;
+		/** Fingerprints of what it is about and of whom it is for, by which earlier decisions are found. */
+		thingKey: string | null;
+		partyKey: string | null;
 		status: CaseStatus;
 		claimedBy: string | null;
 		settledAt: number | null;

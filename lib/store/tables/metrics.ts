@@ -5,7 +5,7 @@ import type { Migrating } from './migration';
 export interface MetricTables {
 	/** How far each log has been folded into the roll-ups. */
 	watermarks: {
-		log: 'verdicts' | 'caseHistory';
+		log: 'verdicts' | 'caseHistory' | 'catalog';
 		seq: number;
 		/** JSON: the Holes below `seq`. */
 		holes: string;

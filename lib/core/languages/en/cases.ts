@@ -58,6 +58,6 @@ export const cases = {
 		tooLong: (limit: number) => `That text is too long. Keep it within ${limit} characters.`,
 		notANumber: (field: string, typed: string) =>
 			`"${typed}" in ${field} is not a clear number. Write it without thousands separators, like 1234.50.`,
-		notTrueOrFalse: (field: string) => `${field} must be true or false.`,
+		notTrueOrFalse: (field: string) => `${field} must be yes or no.`,
 	},
 };

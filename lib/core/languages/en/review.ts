@@ -19,8 +19,8 @@ export const review = {
 	link: 'Link and close',
 	linked: (rule: string, name: string) => `Linked to “${rule}” by ${name}.`,
 	find: 'Conversation, request or verdict ID',
-	latest: 'The latest verdicts that let something pass:',
-	noVerdicts: 'No passed verdict was found.',
+	latest: 'The latest replies and actions that went ahead:',
+	noVerdicts: 'No reply or action was found.',
 	evidence: 'Passages',
 	execution: 'Execution',
 };

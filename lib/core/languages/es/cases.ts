@@ -60,6 +60,6 @@ export const cases: typeof en.cases = {
 		tooLong: (limit) => `El texto es demasiado largo. Usa hasta ${limit} caracteres.`,
 		notANumber: (field, typed) =>
 			`"${typed}" en ${field} no es un número claro. Escríbelo sin separador de miles, como 1234,50.`,
-		notTrueOrFalse: (field) => `${field} debe ser true o false.`,
+		notTrueOrFalse: (field) => `${field} debe ser sí o no.`,
 	},
 };

@@ -1,25 +1,13 @@
 import type * as en from '../en';
 
 export const pages: typeof en.pages = {
-	exactAction: 'La acción exacta',
-	editHint: 'Puedes cambiar un valor antes de aprobar. Lo que está aquí es lo que se ejecuta.',
-	yourDecision: 'Tu decisión',
-	yourName: 'Tu nombre',
-	reason: 'Motivo (obligatorio para rechazar)',
-	reply: 'Respuesta al cliente',
-	replyInstead: 'Escribir una respuesta en su lugar',
 	approve: 'Aprobar',
 	reject: 'Rechazar',
-	sendReply: 'Enviar respuesta',
-	afterwards: 'Cuando decidas, el agente retoma la conversación',
-	note: 'Nota para el agente',
-	keepConversation: 'Mantener al agente en silencio: sigo yo',
-	history: 'Historial',
 	events: {
 		opened: 'Abierto',
 		repeated: 'Pedido de nuevo',
-		delivered: 'Enviado',
-		undelivered: 'No se pudo enviar',
+		delivered: 'Equipo avisado',
+		undelivered: 'No se pudo avisar al equipo',
 		message: 'El cliente escribió',
 		claimed: 'Asignado',
 		unclaimed: 'Devuelto a la cola',
@@ -37,10 +25,6 @@ export const pages: typeof en.pages = {
 	settledBy: (status, by, when) => `${status} por ${by} el ${when}.`,
 	edited: 'Con cambios.',
 	expired: 'El plazo venció sin decisión. No se aprobó nada.',
-	saved: 'Tu decisión quedó guardada.',
-	tooLate: 'Este caso ya estaba resuelto, así que tu respuesta no se usó.',
-	stillOpen: (count) => `Quedan por decidir: ${count}.`,
-	chooseOne: 'Usa uno de los botones para decidir.',
 	unknown: {
 		title: 'No existe ese caso',
 		text: 'Este enlace está incompleto, o su caso ya no existe.',

@@ -22,8 +22,8 @@ export const review: typeof en.review = {
 	link: 'Vincular y cerrar',
 	linked: (rule, name) => `Vinculado a “${rule}” por ${name}.`,
 	find: 'ID de la conversación, la solicitud o el veredicto',
-	latest: 'Los últimos veredictos que dejaron pasar algo:',
-	noVerdicts: 'No se encontró ningún veredicto que haya dejado pasar.',
+	latest: 'Las últimas respuestas y acciones que siguieron adelante:',
+	noVerdicts: 'No se encontró ninguna respuesta ni acción.',
 	evidence: 'Fragmentos',
 	execution: 'Ejecución',
 };

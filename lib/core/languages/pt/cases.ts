@@ -60,6 +60,6 @@ export const cases: typeof en.cases = {
 		tooLong: (limit) => `O texto é longo demais. Use até ${limit} caracteres.`,
 		notANumber: (field, typed) =>
 			`"${typed}" em ${field} não é um número claro. Escreva sem separador de milhar, como 1234,50.`,
-		notTrueOrFalse: (field) => `${field} deve ser true ou false.`,
+		notTrueOrFalse: (field) => `${field} deve ser sim ou não.`,
 	},
 };

@@ -1,25 +1,13 @@
 import type * as en from '../en';
 
 export const pages: typeof en.pages = {
-	exactAction: 'A ação exata',
-	editHint: 'Você pode alterar um valor antes de aprovar. O que está aqui é o que será executado.',
-	yourDecision: 'Sua decisão',
-	yourName: 'Seu nome',
-	reason: 'Motivo (obrigatório para rejeitar)',
-	reply: 'Resposta ao cliente',
-	replyInstead: 'Escrever uma resposta em vez disso',
 	approve: 'Aprovar',
 	reject: 'Rejeitar',
-	sendReply: 'Enviar resposta',
-	afterwards: 'Depois da sua decisão, o agente retoma a conversa',
-	note: 'Nota para o agente',
-	keepConversation: 'Manter o agente em silêncio: eu continuo a conversa',
-	history: 'Histórico',
 	events: {
 		opened: 'Aberto',
 		repeated: 'Pedido de novo',
-		delivered: 'Enviado',
-		undelivered: 'Não foi possível enviar',
+		delivered: 'Equipe avisada',
+		undelivered: 'Não foi possível avisar a equipe',
 		message: 'O cliente escreveu',
 		claimed: 'Assumido',
 		unclaimed: 'Devolvido à fila',
@@ -37,10 +25,6 @@ export const pages: typeof en.pages = {
 	settledBy: (status, by, when) => `${status} por ${by} em ${when}.`,
 	edited: 'Com alterações.',
 	expired: 'O prazo terminou sem decisão. Nada foi aprovado.',
-	saved: 'Sua decisão foi salva.',
-	tooLate: 'Este caso já estava resolvido, então a sua resposta não foi usada.',
-	stillOpen: (count) => `Ainda por decidir: ${count}.`,
-	chooseOne: 'Use um dos botões para decidir.',
 	unknown: {
 		title: 'Caso não encontrado',
 		text: 'Este link está incompleto, ou o caso não existe mais.',

@@ -22,8 +22,8 @@ export const review: typeof en.review = {
 	link: 'Vincular e fechar',
 	linked: (rule, name) => `Vinculado a “${rule}” por ${name}.`,
 	find: 'ID da conversa, da solicitação ou do veredito',
-	latest: 'Os últimos vereditos que deixaram algo passar:',
-	noVerdicts: 'Nenhum veredito que tenha deixado passar foi encontrado.',
+	latest: 'As últimas respostas e ações que seguiram adiante:',
+	noVerdicts: 'Nenhuma resposta ou ação foi encontrada.',
 	evidence: 'Trechos',
 	execution: 'Execução',
 };

@@ -1,4 +1,5 @@
 import { SAY } from '../../../core/languages';
+import { inWords } from '../../../core/text/in-words';
 import type { DialAdvice } from '../../metrics/dials';
 import { explainAdvice } from '../../metrics/explain-advice';
 import { plain, signed } from '../../metrics/format';
@@ -24,8 +25,8 @@ function dial(advice: DialAdvice, { say, language, nameOf }: Scene): Html {
 	];
 	return html`<div class="dial">
 		<h3>
-			${advice.subject} · ${SAY[language].metrics.dials[advice.kind]}:
-			${plain(advice.setting, language)}
+			${advice.kind === 'amount' ? inWords(advice.subject) : advice.subject} ·
+			${SAY[language].metrics.dials[advice.kind]}: ${plain(advice.setting, language)}
 		</h3>
 		<p class="quiet">${place.filter(Boolean).join(' · ')}</p>
 		<p class="${['tighten', 'loosen', 'morePeople'].includes(advice.action) && 'note'}">

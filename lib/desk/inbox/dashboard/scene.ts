@@ -7,7 +7,7 @@ import type { Visit } from '../view';
 /** What every part of the dashboard is drawn from. */
 export interface Scene extends Dashboard, Pick<Visit, 'language' | 'timeZone'> {
 	say: Sentences['dashboard'];
-	filter: MetricFilter;
+	filter: Omit<MetricFilter, 'scopes'>;
 	nameOf: (facet: Facet, value: string) => string;
 	/** The dashboard's address, with some of its query changed. */
 	linkWith: (change: Record<string, string | number>) => string;

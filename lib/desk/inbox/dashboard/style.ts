@@ -1,6 +1,6 @@
 export const DASHBOARD_STYLE = `
 .tiles, .pair { display: grid; gap: .75rem; margin: .75rem 0; }
-.tiles { grid-template-columns: repeat(4, minmax(0, 1fr)); } .pair { grid-template-columns: repeat(2, minmax(0, 1fr)); }
+.tiles { grid-template-columns: repeat(5, minmax(0, 1fr)); } .pair { grid-template-columns: repeat(2, minmax(0, 1fr)); }
 @media (max-width: 46rem) { .tiles { grid-template-columns: repeat(2, minmax(0, 1fr)); } .pair { grid-template-columns: minmax(0, 1fr); } }
 .card { margin: .75rem 0; } .tiles .card, .pair .card { margin: 0; } .tiles .card { padding: .9rem; }
 .card h2 { font-size: 1.05rem; } .tiles h2 { font-size: .9rem; color: var(--quiet); }
@@ -20,6 +20,8 @@ th:first-child { text-align: left; padding-left: 0; font-weight: 400; overflow-w
 thead th, thead th:first-child { color: var(--quiet); font-size: .85rem; font-weight: 600; vertical-align: bottom; overflow-wrap: normal; }
 .breakdown { table-layout: fixed; } .breakdown th:nth-child(2) { width: 32%; } .breakdown th:nth-child(n+3) { width: 17%; }
 @media (max-width: 30rem) { .breakdown { font-size: .85rem; } .breakdown th:nth-child(2) { width: 20%; } .breakdown th:nth-child(n+3) { width: 19%; } .card { padding: .9rem; } }
+.rules small { display: block; color: var(--quiet); } .rules td { white-space: nowrap; vertical-align: top; }
+@media (max-width: 30rem) { .rules { font-size: .85rem; } }
 .dial th:first-child { overflow-wrap: normal; } .present { font-weight: 700; } .present th:first-child { font-weight: 700; }
 .dial { border-top: 1px solid var(--line); margin-top: .75rem; } .dial h3 { margin-top: .75rem; } .dial p { margin: .3rem 0; overflow-wrap: anywhere; }
 `;

@@ -1,5 +1,6 @@
 import { standingOf } from '../../metrics/figures';
 import { percent, percentRange, plain } from '../../metrics/format';
+import { tag } from '../../pages/elements';
 import { type Content, html, type Html } from '../../pages/html';
 import { linkTo } from '../view';
 import type { Scene } from './scene';
@@ -10,10 +11,6 @@ function tile(title: string, figure: string, lines: Content[]): Html {
 		<p class="figure">${figure}</p>
 		${lines.map((line) => line && html`<p class="quiet">${line}</p>`)}
 	</section>`;
-}
-
-function tag(text: string, urgent: boolean): Html {
-	return html`<span class="tag ${urgent && 'urgent'}">${text}</span>`;
 }
 
 export function tiles(scene: Scene): Html {
@@ -31,12 +28,18 @@ export function tiles(scene: Scene): Html {
 		${tile(say.abstention, percent(abstention.rate, language), [
 			say.ofRequests(...part(abstention)),
 			standing &&
-				tag(say.standing[standing](percentRange(expected, language)), standing !== 'within'),
+				tag(
+					say.standing[standing](percentRange(expected, language)),
+					standing !== 'within' && 'urgent',
+				),
 			totals.observed > 0 && say.observed(percent(figures.wouldAbstain.rate, language)),
 		])}
 		${tile(say.precision, percent(precision.rate, language), [
 			say.differently(...part(precision)),
 			precision.of > 0 && say.interval(percentRange(precision, language)),
+		])}
+		${tile(say.learned, plain(totals.learned, language), [
+			html`<a href="${linkTo({ view: 'gaps' })}">${say.answerGaps}</a>`,
 		])}
 		${tile(say.errors, plain(totals.errors, language), [
 			html`<a href="${linkTo({ view: 'errors' })}"
@@ -47,7 +50,7 @@ export function tiles(scene: Scene): Html {
 		${tile(say.load, percent(load, language), [
 			say.queue(plain(queue.open, language), plain(queue.openedInDay, language)),
 			queue.scope !== filter.scope && say.sharedQueue,
-			load === null ? say.noCapacity : load > 1 && tag(say.overCapacity, true),
+			load === null ? say.noCapacity : load > 1 && tag(say.overCapacity, 'urgent'),
 		])}
 	</div>`;
 }

@@ -1,6 +1,7 @@
 import { SAY } from '../../../core/languages';
+import { LOCALES } from '../../../core/values/written';
 import type { Facet } from '../../../records/cases/list';
-import { LOCALES, percent, percentRange, plain } from '../../metrics/format';
+import { percent, percentRange, plain } from '../../metrics/format';
 import { share } from '../../metrics/share';
 import { type Content, html, type Html } from '../../pages/html';
 import { chart, sparkline } from './charts';

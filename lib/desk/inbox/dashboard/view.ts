@@ -4,9 +4,10 @@ import { scopeNames } from '../../../store/scope-names';
 import { DEFAULT_DAYS, readDashboard } from '../../metrics/dashboard';
 import { percent, percentRange, plain } from '../../metrics/format';
 import { type Content, html, type Html } from '../../pages/html';
-import { chosenFacets, facetFilters, tabs } from '../controls';
+import { chosenFacets, facetFilters, facetNames, tabs } from '../controls';
 import { linkTo, type View } from '../view';
 import { adviceCard } from './advice';
+import { quietGuards, rulesAndGuards } from './rules';
 import type { Scene } from './scene';
 import { DASHBOARD_STYLE } from './style';
 import { listCard } from './tables';
@@ -39,8 +40,8 @@ function settledAndGaps({ say, language, totals, gaps }: Scene): Html {
 	const outcomes = (['different', 'same', 'mandatory', 'incomparable', 'expired'] as const).map(
 		(measure): [string, string] => [say.outcomes[measure], plain(totals[measure], language)],
 	);
-	const topics = gaps.map(({ topic, question, requests }): [string, string] => [
-		shorten(question ?? topic, 140),
+	const topics = gaps.map(({ question, requests }): [string, string] => [
+		shorten(question, 140),
 		plain(requests, language),
 	]);
 	return html`<div class="pair">
@@ -59,7 +60,7 @@ function settingsCard({ say, language, settings }: Scene): Html {
 		[names.errorCost, SAY[language].metrics.costs[errorCost]],
 		[names.retentionDays, retentionDays ? plain(retentionDays, language) : say.notSet],
 	];
-	return listCard(say.settings, rows, `${say.settingsNote} ${say.utc}`);
+	return listCard(say.settings, rows, `${say.settingsNote} ${say.days}`);
 }
 
 function numbers(scene: Scene): Content {
@@ -75,6 +76,7 @@ function numbers(scene: Scene): Content {
 		tiles(scene),
 		figures.fatigued && html`<p class="note bad">${fatigue}</p>`,
 		chartsOverTime(scene),
+		rulesAndGuards(scene),
 		(['signal', 'scope', 'segment'] as const).map((facet) => breakdown(scene, facet)),
 		settledAndGaps(scene),
 		adviceCard(scene),
@@ -83,18 +85,18 @@ function numbers(scene: Scene): Content {
 
 export const dashboardView: View = {
 	label: (language) => SAY[language].dashboard.title,
-	async show({ db, query, language, timeZone, now }) {
+	async show({ db, query, scopes, language, timeZone, now }) {
 		const say = SAY[language].dashboard;
 		const days = PERIODS.find((one) => String(one) === query.get('days')) ?? DEFAULT_DAYS;
 		const filter = chosenFacets(query);
 		const scopeName = await scopeNames(db);
 		const scene: Scene = {
-			...(await readDashboard(db, { ...filter, days }, now)),
+			...(await readDashboard(db, { ...filter, days, scopes }, now)),
 			say,
 			language,
 			timeZone,
 			filter,
-			nameOf: (facet, value) => (facet === 'scope' ? scopeName(value) : value || say.noSegment),
+			nameOf: facetNames(scopeName, language),
 			linkWith: (change) => linkTo({ view: 'dashboard', days, ...filter, ...change }),
 		};
 		return {
@@ -104,6 +106,7 @@ export const dashboardView: View = {
 				html`<h1>${say.title}</h1>`,
 				controls(scene, days),
 				!scene.upToDate && html`<p class="note" role="status">${say.counting}</p>`,
+				quietGuards(scene),
 				numbers(scene),
 				settingsCard(scene),
 			],

@@ -1,21 +1,28 @@
 import { SAY } from '../../../core/languages';
 import { MAX_LINK_LENGTH } from '../../../core/limits';
-import { formatTime } from '../../../records/cases/display';
+import { formatTime } from '../../../core/values/written';
 import { scopeNames } from '../../../store/scope-names';
 import { type ConfidentError, type ErrorResult, linkError, listErrors } from '../../metrics/errors';
 import { findPassedVerdicts } from '../../metrics/passed';
+import { postForm } from '../../pages/elements';
 import { type Content, html } from '../../pages/html';
 import { tabs } from '../controls';
 import { paged } from '../paging';
-import { linkTo, postForm, type View, type Visit } from '../view';
+import { linkTo, type View, type Visit } from '../view';
 import { outcomeOf, reportForm, reportIfAsked, verdictCard } from './verdict-card';
 
 const SHOWN = ['open', 'linked', 'report'] as const;
 
-async function linkIfAsked({ db, form, reviewer, now }: Visit): Promise<ErrorResult | undefined> {
+async function linkIfAsked({
+	db,
+	form,
+	reviewer,
+	scopes,
+	now,
+}: Visit): Promise<ErrorResult | undefined> {
 	if (form?.get('do') !== 'link') return undefined;
 	const [verdictId, linkedTo] = [form.get('verdictId') ?? '', form.get('linkedTo') ?? ''];
-	return await linkError(db, { verdictId, by: reviewer, linkedTo }, now);
+	return await linkError(db, { verdictId, by: reviewer, linkedTo, scopes }, now);
 }
 
 function account(error: ConfidentError, visit: Visit): Content {
@@ -41,23 +48,27 @@ function account(error: ConfidentError, visit: Visit): Content {
 }
 
 async function reportedErrors(visit: Visit, status: 'open' | 'linked'): Promise<Content> {
-	const { rows, links } = await paged(visit, (range) => listErrors(visit.db, { status }, range));
+	const { rows, links } = await paged(visit, (range) =>
+		listErrors(visit.db, { status, scopes: visit.scopes }, range),
+	);
 	if (rows.length === 0)
 		return html`<p class="card empty">${SAY[visit.language].review.noErrors}</p>`;
 	const nameOf = await scopeNames(visit.db);
-	const cards = rows.map(({ verdict, ...error }) =>
+	const cards = rows.map(async ({ verdict, ...error }) =>
 		verdict
-			? verdictCard(verdict, nameOf(error.scope), visit, account(error, visit))
+			? await verdictCard(verdict, nameOf(error.scope), visit, account(error, visit))
 			: html`<section class="card">${account(error, visit)}</section>`,
 	);
-	return [cards, links];
+	return [await Promise.all(cards), links];
 }
 
 async function verdictFinder(visit: Visit): Promise<Content> {
 	const { db, query, language } = visit;
 	const say = SAY[language].review;
 	const id = query.get('q')?.trim() || undefined;
-	const { rows, links } = await paged(visit, (range) => findPassedVerdicts(db, id, range));
+	const { rows, links } = await paged(visit, (range) =>
+		findPassedVerdicts(db, { id, scopes: visit.scopes }, range),
+	);
 	const nameOf = await scopeNames(db);
 	return [
 		html`<form role="search">
@@ -72,7 +83,9 @@ async function verdictFinder(visit: Visit): Promise<Content> {
 		rows.length === 0
 			? html`<p class="card empty">${say.noVerdicts}</p>`
 			: html`<p class="quiet">${say.latest}</p>`,
-		rows.map((one) => verdictCard(one, nameOf(one.scope), visit, reportForm(visit, one.id))),
+		await Promise.all(
+			rows.map((one) => verdictCard(one, nameOf(one.scope), visit, reportForm(visit, one.id))),
+		),
 		links,
 	];
 }

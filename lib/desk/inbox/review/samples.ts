@@ -4,15 +4,16 @@ import { foldLogs } from '../../metrics/fold';
 import { BATCHES_BEFORE_READING } from '../../metrics/limits';
 import { listSamples, settleSample } from '../../metrics/samples';
 import { readReviewSettings } from '../../metrics/settings';
+import { postForm } from '../../pages/elements';
 import { type Content, html } from '../../pages/html';
 import { paged } from '../paging';
-import { postForm, type View, type Visit } from '../view';
+import type { View, Visit } from '../view';
 import { outcomeOf, reportForm, reportIfAsked, verdictCard } from './verdict-card';
 
-async function confirmIfAsked({ db, form, language, now }: Visit): Promise<Content> {
+async function confirmIfAsked({ db, form, scopes, language, now }: Visit): Promise<Content> {
 	if (form?.get('do') !== 'confirm') return undefined;
 	const say = SAY[language].review;
-	const first = await settleSample(db, form.get('verdictId') ?? '', 'sampleRight', now);
+	const first = await settleSample(db, form.get('verdictId') ?? '', 'sampleRight', now, scopes);
 	return html`<p class="note ${first && 'good'}" role="status">
 		${first ? say.checked : say.checkedBefore}
 	</p>`;
@@ -26,7 +27,7 @@ export const sampleList: View = {
 		const confirmed = await confirmIfAsked(visit);
 		const { status, note } = outcomeOf(await reportIfAsked(visit), visit);
 		await foldLogs(db, now, BATCHES_BEFORE_READING);
-		const { rows, links } = await paged(visit, (range) => listSamples(db, range));
+		const { rows, links } = await paged(visit, (range) => listSamples(db, range, visit.scopes));
 		const nameOf = await scopeNames(db);
 		const button = html`<div class="buttons"><button>${say.wasRight}</button></div>`;
 		const cards = rows.map((one) =>
@@ -45,7 +46,7 @@ export const sampleList: View = {
 				confirmed,
 				note,
 				cards.length > 0
-					? cards
+					? await Promise.all(cards)
 					: html`<p class="card empty">${samplesAny ? say.noSamples : say.samplingOff}</p>`,
 				links,
 			],

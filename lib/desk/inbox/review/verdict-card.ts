@@ -1,30 +1,45 @@
 import { SAY } from '../../../core/languages';
 import { MAX_DESCRIPTION_LENGTH } from '../../../core/limits';
 import { shorten } from '../../../core/text/shorten';
-import { isFields } from '../../../core/values/json';
-import { formatTime } from '../../../records/cases/display';
+import { lastCoverage } from '../../../core/types/verdict';
+import { readPath } from '../../../core/values/field-path';
+import { isFields, readJson } from '../../../core/values/json';
+import { formatTime } from '../../../core/values/written';
+import { replyIdOf } from '../../../records/conversations/turns';
 import { verdictOfRow } from '../../../records/verdicts/log';
 import { type ErrorResult, reportError } from '../../metrics/errors';
 import type { LoggedVerdict } from '../../metrics/passed';
+import { postForm } from '../../pages/elements';
 import { type Content, html, type Html } from '../../pages/html';
-import { postForm, type Visit } from '../view';
+import type { Visit } from '../view';
 
 const MAX_SHOWN_PASSAGES = 3;
 
 /** What a reviewer needs to tell whether a pass was right, then `actions`. */
-export function verdictCard(
+export async function verdictCard(
 	verdict: LoggedVerdict,
 	scopeName: string,
-	{ language, timeZone }: Visit,
+	{ db, language, timeZone }: Visit,
 	actions: Content,
-): Html {
+): Promise<Html> {
 	const say = SAY[language].review;
 	const { question, node, reason, segment, conversationId, executionId } = verdict;
-	const { evidence } = verdictOfRow(verdict).details;
+	const logged = await db
+		.selectFrom('verdicts')
+		.selectAll()
+		.where('requestId', '=', verdict.requestId)
+		.orderBy('seq')
+		.execute();
+	const { evidence } = lastCoverage(logged.map(verdictOfRow))?.details ?? {};
 	const passages = (Array.isArray(evidence) ? evidence : [])
 		.filter(isFields)
 		.slice(0, MAX_SHOWN_PASSAGES)
 		.map(({ text }) => html`<p class="text quiet">${shorten(String(text), 1000)}</p>`);
+	const sent = db
+		.selectFrom('turns')
+		.select('content')
+		.where('id', '=', replyIdOf({ id: verdict.requestId }));
+	const reply = readPath(readJson((await sent.executeTakeFirst())?.content ?? ''), ['text']);
 	const context = [
 		formatTime(verdict.at, language, timeZone),
 		scopeName,
@@ -35,7 +50,8 @@ export function verdictCard(
 	return html`<section class="card">
 		<h2>${shorten(question ?? node, 300)}</h2>
 		<p class="quiet text">${context.filter(Boolean).join(' · ')}</p>
-		<p class="text">${`${node}: ${reason}`}</p>
+		${typeof reply === 'string' && html`<p class="note text">${shorten(reply, 2000)}</p>`}
+		<p class="quiet text">${`${node}: ${reason}`}</p>
 		${
 			passages.length > 0 &&
 			html`<details>
@@ -69,13 +85,14 @@ export async function reportIfAsked({
 	db,
 	form,
 	reviewer,
+	scopes,
 	now,
 }: Visit): Promise<ErrorResult | undefined> {
 	if (form?.get('do') !== 'report') return undefined;
 	const verdictId = form.get('verdictId') ?? '';
 	// A browser counts a line break as one character, and sends two.
 	const description = (form.get('description') ?? '').replaceAll('\r\n', '\n');
-	return await reportError(db, { verdictId, by: reviewer, description }, now);
+	return await reportError(db, { verdictId, by: reviewer, description, scopes }, now);
 }
 
 /** The status and the note with which a page answers a report or a link. */
