@@ -20,6 +20,11 @@ const CAUSES: Record<string, string> = {
 	EACCES: 'You may not read it.',
 };
 
+export function failureIn(file: string, error: unknown): Error {
+	const cause = CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? printable(messageOf(error));
+	return new Error(`${file === STANDARD_INPUT ? 'standard input' : file}: ${cause}`);
+}
+
 export async function readWith<Result>(
 	file: string,
 	maxBytes: number,
@@ -37,9 +42,7 @@ export async function readWith<Result>(
 		if (size === 0) throw new Error('It is empty.');
 		return await read(Buffer.concat(chunks));
 	} catch (error) {
-		const cause =
-			CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? printable(messageOf(error));
-		throw new Error(`${file === STANDARD_INPUT ? 'standard input' : file}: ${cause}`);
+		throw failureIn(file, error);
 	}
 }
 

@@ -7,6 +7,7 @@ const FAILED = 2;
 
 const SUBCOMMANDS = new Map<string, () => Promise<{ run: Subcommand }>>([
 	['audit', () => import('./audit.js')],
+	['backtest', () => import('./backtest.js')],
 	['hook', () => import('./hook.js')],
 	['replay', () => import('./replay.js')],
 	['store', () => import('./store.js')],
@@ -15,11 +16,12 @@ const SUBCOMMANDS = new Map<string, () => Promise<{ run: Subcommand }>>([
 
 const HELP = `Usage: holdpoint COMMAND [OPTIONS]
 
-  audit    List what the agents in exported n8n workflows can do, and what guards it
-  replay   Run exported cases against a changed policy
-  hook     Apply a policy to Claude Code's tool calls, as a PreToolUse hook
-  store    Copy the store from SQLite to PostgreSQL
-  upgrade  Rewire exported workflows whose guards are at version 1
+  audit     List what the agents in exported n8n workflows can do, and what guards it
+  backtest  Show what a workflow's guards would have done with its past executions
+  replay    Run exported cases against a changed policy
+  hook      Apply a policy to Claude Code's tool calls, as a PreToolUse hook
+  store     Copy the store from SQLite to PostgreSQL
+  upgrade   Rewire exported workflows whose guards are at version 1
 
 "holdpoint COMMAND --help" lists a command's options, and --version the version.
 Exit codes: 0 done, 1 found what --fail-on names, 2 could not do the job.`;

@@ -1,13 +1,14 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
 import type { ActionOutcome, Policy } from '../../lib/checks/policy/policy';
+import { callOfItem } from '../../lib/checks/policy/typed/call-of-item';
 import { pathText } from '../../lib/checks/policy/typed/field-names';
 import { argsPathOf } from '../../lib/checks/policy/typed/from-form';
 import { SettingsError } from '../../lib/core/errors';
 import { SAY } from '../../lib/core/languages';
 import { customerLanguageOf } from '../../lib/core/types/request';
 import type { Request } from '../../lib/core/types/verdict';
-import { type FieldPath, readPath, withValueAt } from '../../lib/core/values/field-path';
-import { type Fields, isFields } from '../../lib/core/values/json';
+import { withValueAt } from '../../lib/core/values/field-path';
+import type { Fields } from '../../lib/core/values/json';
 import { readText } from '../../lib/core/values/read-text';
 import { ActionJudge } from '../../lib/records/actions/guard';
 import type { ActionRuling } from '../../lib/records/actions/guarded-call';
@@ -46,13 +47,12 @@ export function prepareJudge(context: IExecuteFunctions, spending: Spending): Ju
 		const action = namedAction ? (readText(namedAction(index)) ?? '') : onlyAction(policy);
 
 		const { holdpoint, ...fields } = item.json;
-		const args = readPath(fields, argsPath);
-		if (!isFields(args)) {
+		const { facts: listed, customerId, idempotencyKey } = reader.callSettingsOf(index, loaded);
+		const { args, facts } = callOfItem(fields, argsPath, listed);
+		if (!args) {
 			const details = { action, risk: 'high', policyVersion: policy.version };
 			return denial('no_arguments', SAY[request.language].actions.noArguments(argsField), details);
 		}
-		const { facts: listed, customerId, idempotencyKey } = reader.callSettingsOf(index, loaded);
-		const facts = argsPath.length > 0 ? { ...factsBeside(fields, argsPath), ...listed } : listed;
 
 		const effect = policy.actions.get(action)?.effect;
 		const ruling = await judge.judge(policy, {
@@ -104,12 +104,4 @@ function onlyAction({ actions }: Policy): string {
 	throw new SettingsError(
 		`The policy has ${actions.size} actions. Under Action to Check, name the one that comes after Allowed.`,
 	);
-}
-
-/** All of the top-level field that holds the arguments is the model's, and none of it is a fact. */
-function factsBeside(fields: Fields, [written = '']: FieldPath): Fields {
-	const { [written]: modelsOwn, ...others } = fields;
-	if (!isFields(others.facts)) return others;
-	const { facts, ...rest } = others;
-	return { ...rest, ...facts };
 }

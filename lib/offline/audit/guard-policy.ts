@@ -8,7 +8,7 @@ import {
 	type PolicyParameters,
 	settingsOf,
 } from '../../checks/policy/typed/form-values';
-import { policyOfForm } from '../../checks/policy/typed/from-form';
+import { type FormPolicy, policyOfForm } from '../../checks/policy/typed/from-form';
 import { messageOf } from '../../core/errors';
 import { readPath } from '../../core/values/field-path';
 import { readCsv } from '../../sources/tables/csv';
@@ -40,7 +40,7 @@ export function readGuardPolicy(guard: WorkflowNode, standIn: Policy | undefined
 
 	let policy;
 	try {
-		policy = writtenPolicy(guard) ?? standIn;
+		policy = writtenPolicy(guard)?.policy ?? standIn;
 	} catch (error) {
 		const message = `"${node}" cannot run. ${messageOf(error)}`;
 		findings.push({ node, code: 'policy_broken', level: 'problem', message });
@@ -57,25 +57,24 @@ export function readGuardPolicy(guard: WorkflowNode, standIn: Policy | undefined
 	return { policy, observes, actionName, findings: [...findings, ...policyFindings(policy, node)] };
 }
 
-function writtenPolicy(guard: WorkflowNode): Policy | undefined {
+/** Undefined where only a run can tell. */
+export function writtenPolicy(guard: WorkflowNode): FormPolicy | undefined {
 	const form: PolicyParameters = guard.parameters;
 	const { source = 'form' } = form;
 	if (source === 'typed') {
 		const text = fixedText(guard.parameters.list);
 		if (text === undefined) return undefined;
 		const grid = readCsv(text, Object.values(POLICY_COLUMNS).flat());
-		return policyOfRows(grid, settingsOf(form), factNamesOf(form));
+		return { policy: policyOfRows(grid, settingsOf(form), factNamesOf(form)), expressionFacts: [] };
 	}
 	const kind = guard.key === 'holdpoint.toolGuard' ? 'toolGuard' : 'actionGuard';
 	if (source === 'json') {
 		const policyJson =
 			typeof form.policyJson === 'string' ? fixedText(form.policyJson) : (form.policyJson ?? '');
-		return policyJson === undefined
-			? undefined
-			: policyOfForm({ ...form, policyJson }, kind).policy;
+		return policyJson === undefined ? undefined : policyOfForm({ ...form, policyJson }, kind);
 	}
 	if (source !== 'form') return undefined;
 	// An expression in a field becomes a fact. One in a limit or a name changes the policy itself.
 	if (textsIn([form.actions, form.rules], FIELD_KEYS).some(isExpression)) return undefined;
-	return policyOfForm(form, kind).policy;
+	return policyOfForm(form, kind);
 }

@@ -1,10 +1,9 @@
 // The counters behind budgets. The limits stay in the policy, so changing one keeps the count.
-import { readPlainField, type Scene } from '../../checks/policy/field';
-import { identityKey } from '../../checks/policy/identity';
+import { holderOf, periodOf } from '../../checks/policy/budget-holder';
+import type { Scene } from '../../checks/policy/field';
 import type { Action, Usage } from '../../checks/policy/policy';
 import { budgetsFor } from '../../checks/policy/preconditions';
 import type { Budget } from '../../checks/policy/schema';
-import { dayOf } from '../../core/time/day';
 import type { Charge, Counter } from '../../core/types/proposal';
 import { fingerprint } from '../../core/values/fingerprint';
 import { inOneTrip } from '../../store/batch';
@@ -18,13 +17,6 @@ export interface Spender extends Scene {
 	scope: string;
 	conversationId?: string;
 	customerId?: string;
-}
-
-function holderOf(action: Action, per: string, spender: Spender): string | undefined {
-	const field = action.budgetFields.get(per);
-	if (field) return identityKey(readPlainField(field, spender));
-	if (per === 'day') return 'all';
-	return per === 'customer' ? spender.customerId : spender.conversationId;
 }
 
 /** None where it is unknown whose budget it is: strangers never share a counter. */
@@ -48,13 +40,6 @@ export function countersOf(action: Action | undefined, spender: Spender): Counte
 
 function microsOf(amount: number): number {
 	return Math.round(Math.min(amount, MAX_COUNTED_AMOUNT) * MICROS);
-}
-
-/** Stored as "2027-3-9" or "2027-3". */
-function periodOf({ resets, timeZone }: Counter, now: number): string {
-	if (!resets) return '';
-	const parts = dayOf(now, timeZone).split('-').map(Number);
-	return parts.slice(0, resets === 'daily' ? 3 : 2).join('-');
 }
 
 /**

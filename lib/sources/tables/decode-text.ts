@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 
 const SAMPLE_BYTES = 1024;
 
-function encodingOf(bytes: Uint8Array): string {
+export function encodingOf(bytes: Uint8Array): string {
 	if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
 	if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be';
 	// Without a byte-order mark, UTF-16 shows in the zero half of each Latin letter.
