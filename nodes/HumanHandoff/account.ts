@@ -3,6 +3,7 @@ import { type Fields, isFields } from '../../lib/core/values/json';
 import { textOf } from '../../lib/core/values/leaves';
 import type { Account } from '../../lib/records/cases/brief';
 import { causeOf } from '../../lib/records/cases/cause';
+import { withoutPayload } from '../../lib/sources/providers/read-payload';
 import { agentCallsReader } from '../shared/agent-calls';
 import { AI_AGENT, type Ancestry } from '../shared/ancestry';
 import type { Trail } from '../shared/trail';
@@ -34,6 +35,7 @@ export function accountReader(
 		const draft =
 			written === undefined || written === null || isAction ? undefined : textOf(written);
 		const { calls } = await readCalls({ index, request });
-		return { request, earlier, cause, fields, draft, calls };
+		const shown = request.replyTo ? withoutPayload(fields) : fields;
+		return { request, earlier, cause, fields: shown, draft, calls };
 	};
 }

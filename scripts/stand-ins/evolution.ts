@@ -75,6 +75,10 @@ export class Evolution extends ChatProvider {
 		return this.upsert({ chat: number, from: 'staff', text }, { conversation: text });
 	}
 
+	override emit(payload: object): Promise<void> {
+		return super.emit({ ...payload, server_url: this.url });
+	}
+
 	protected handle({ method, path, headers, body }: HttpRequest): HttpAnswer {
 		const [, route, instance] = /^\/(\w+\/\w+)\/([^/]+)$/.exec(path) ?? [];
 		const { number, text, message } = Object(body) as Record<string, unknown>;

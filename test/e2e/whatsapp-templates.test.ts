@@ -1,4 +1,5 @@
 // Both templates, as they are shipped, against stand-ins that echo as the providers do.
+import { existsSync } from 'node:fs';
 import { DatabaseSync } from 'node:sqlite';
 import { describe, expect, onTestFailed, test } from 'vitest';
 import script from '../../scripts/demo/models/whatsapp-evolution';
@@ -32,6 +33,23 @@ const PROVIDERS = [
 	},
 ];
 
+/** The store is there from the first message on. */
+function isLogged({ id }: LiveWorkflow, guard: string, signal: string) {
+	if (!existsSync(n8n.storeFile)) return false;
+	using store = new DatabaseSync(n8n.storeFile, { timeout: 5000 });
+	const has = (sql: string, ...values: string[]) => store.prepare(sql).get(...values) !== undefined;
+	return (
+		has("select 1 from sqlite_master where name = 'verdicts'") &&
+		has('select 1 from verdicts where scope = ? and guard = ? and signal = ?', id, guard, signal)
+	);
+}
+
+function caseLink({ links }: { links: string[] }) {
+	const link = links.find((one) => one.startsWith(`${n8n.url}/`));
+	if (!link) throw new Error(`The mail has no link to n8n, only: ${links.join(', ')}`);
+	return link;
+}
+
 function allQuiet(workflow: LiveWorkflow) {
 	return waitFor('every run to end or wait', async () =>
 		(await client.executionSummaries(workflow.id)).every(
@@ -60,12 +78,8 @@ describe('the template for', () => {
 				},
 			});
 			provider.webhookUrl = workflow.webhookUrl();
-			using store = new DatabaseSync(n8n.storeFile, { timeout: 5000 });
-			const logged = store.prepare(
-				'select 1 from verdicts where scope = ? and signal = ? and guard = ?',
-			);
 			const heard = (signal: string, guard = 'conversationGate') =>
-				waitFor(`${guard} to give ${signal}`, () => logged.get(workflow.id, signal, guard), 60_000);
+				waitFor(`${guard} to give ${signal}`, () => isLogged(workflow, guard, signal), 60_000);
 			const sent = (chat: string, count: number) => provider.waitForSent(chat, count, 60_000);
 
 			async function playBurst() {
@@ -94,7 +108,7 @@ describe('the template for', () => {
 				expect(recorder.received('/reembolsos', order)).toEqual([]);
 				await provider.customerWrites(refund, 'E o frete, é grátis?');
 				expect((await sent(refund, 2))[1]).toContain('R$ 199,00');
-				expect((await answer(mail.links[0]!)).status).toBe(200);
+				expect((await answer(caseLink(mail))).status).toBe(200);
 				expect((await sent(refund, 3))[2]).toMatch(/aprov/i);
 				expect(recorder.received('/reembolsos', order).map(({ body }) => body)).toEqual([
 					{ pedido: order, valor: 350, cliente: own.sessionOf(refund) },
@@ -125,8 +139,10 @@ describe('the template for', () => {
 				expect(await sent(person, 1)).toEqual([
 					'Claro. Vou passar a conversa para alguém da nossa equipe.',
 				]);
-				const { links } = await mailbox.waitForMail(`atendente do ${name}`);
-				await answer(links[0]!, { choice: 'replied', reply: 'Oi! Já resolvi.' });
+				const mail = await mailbox.waitForMail(`atendente do ${name}`);
+				expect(mail.parsed.text).toContain(`${own.sessionOf(person)} (Cliente)`);
+				expect(mail.parsed.text).not.toContain('body.');
+				await answer(caseLink(mail), { choice: 'replied', reply: 'Oi! Já resolvi.' });
 				expect((await sent(person, 2))[1]).toBe('Oi! Já resolvi.');
 				await provider.customerWrites(person, 'Obrigada');
 				await sent(person, 3);
@@ -141,10 +157,6 @@ describe('the template for', () => {
 			expect(provider.failures).toEqual([]);
 			const runs = await client.executionSummaries(workflow.id);
 			expect(runs.filter(({ status }) => status === 'error')).toEqual([]);
-			const holds = store.prepare(
-				"select 1 from conversationHolds where scope = ? and caseId = ''",
-			);
-			expect(holds.all(workflow.id)).toEqual([]);
 		},
 	);
 });

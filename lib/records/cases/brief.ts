@@ -74,7 +74,8 @@ function whatIsCollected(
 	say: Sentences['cases'],
 ): string[] {
 	const lines: string[] = [];
-	if (request.conversationId) lines.push(`${say.conversation}: ${request.conversationId}`);
+	const name = request.customerName ? ` (${excerpt(request.customerName)})` : '';
+	if (request.conversationId) lines.push(`${say.conversation}: ${request.conversationId}${name}`);
 	if (request.segment) lines.push(`${say.segment}: ${request.segment}`);
 
 	const shownElsewhere = new Set<unknown>([

@@ -34,3 +34,9 @@ export function withoutKey(json: Fields): Fields {
 		Object.fromEntries(Object.entries(fields).filter(([name]) => !/^api_?key$/i.test(name)));
 	return isFields(json.body) ? { ...omitKey(json), body: omitKey(json.body) } : omitKey(json);
 }
+
+/** What a workflow has added to an item. A provider's own fields tell a reviewer nothing. */
+export function withoutPayload(json: Fields): Fields {
+	if (readBare(json.body)) return { ...json, body: undefined, params: undefined, query: undefined };
+	return readBare(json) ? { output: json.output, holdpoint: json.holdpoint } : json;
+}
