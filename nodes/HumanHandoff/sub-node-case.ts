@@ -11,6 +11,7 @@ import type { HandoffJudgement } from '../../lib/records/cases/outcome';
 import { commonFields } from '../../lib/records/tool-calls/callers';
 import { toolCallsOf } from '../../lib/records/tool-calls/log';
 import { logVerdicts } from '../../lib/records/verdicts/log';
+import { withoutPayload } from '../../lib/sources/providers/read-payload';
 import { instanceStore } from '../../lib/store/instance';
 import { engineCallOf } from '../shared/agent-engine';
 import { AI_AGENT } from '../shared/ancestry';
@@ -78,7 +79,9 @@ export async function sendCase(
 		.then((db) => toolCallsOf(db, request.id))
 		.catch(() => []);
 	const calls = logged.filter(({ tool, status }) => tool !== given.ownTool || status !== 'started');
-	const fields = commonFields(items.map(({ json }) => json));
+	const fields = commonFields(
+		items.map(({ json }) => (request.replyTo ? withoutPayload(json) : json)),
+	);
 	const { settings, overrides, warning } = caseSettingsReader(context, given.verb)(0, Date.now());
 	overrides.why ??= given.why;
 	const account = { request, earlier, cause, calls, fields, overrides };

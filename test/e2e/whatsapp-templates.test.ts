@@ -104,6 +104,7 @@ describe('the template for', () => {
 				await provider.customerWrites(refund, `Quero o reembolso de R$ 350 do pedido ${order}`);
 				expect((await sent(refund, 1))[0]).toContain('aprovação');
 				const mail = await mailbox.waitForMail(order);
+				expect(mail.parsed.text).not.toContain('body.');
 				expect(JSON.stringify(mail.parsed)).not.toContain(EVOLUTION_KEY);
 				expect(recorder.received('/reembolsos', order)).toEqual([]);
 				await provider.customerWrites(refund, 'E o frete, é grátis?');
