@@ -1,5 +1,10 @@
 // A chat that streams shows an agent's words as they are written, and shows nothing else by itself.
-import { type IExecuteFunctions, NodeOperationError, type NodeTypeAndVersion } from 'n8n-workflow';
+import {
+	type ChunkType,
+	type IExecuteFunctions,
+	NodeOperationError,
+	type NodeTypeAndVersion,
+} from 'n8n-workflow';
 import { GUARD_NAMES } from '../../lib/core/types/verdict';
 import { isFields } from '../../lib/core/values/json';
 import { AI_AGENT } from './ancestry';
@@ -72,7 +77,9 @@ export async function streamIfLast(
 	const all = [...later, ...later.flatMap((node) => context.getChildNodes(node.name))];
 	// Human Handoff passes the sentence on, and writes to no chat.
 	if (all.some((node) => maySpeak(node) && !node.type.endsWith('.humanHandoff'))) return;
-	await context.sendChunk('begin', itemIndex);
-	await context.sendChunk('item', itemIndex, text);
-	await context.sendChunk('end', itemIndex);
+	// It returns a promise, though n8n's type says nothing of it.
+	const chat: { sendChunk(type: ChunkType, itemIndex: number, text?: string): unknown } = context;
+	await chat.sendChunk('begin', itemIndex);
+	await chat.sendChunk('item', itemIndex, text);
+	await chat.sendChunk('end', itemIndex);
 }
