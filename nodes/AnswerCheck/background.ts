@@ -60,7 +60,8 @@ function guardedWrites(
 		const result = JSON.stringify(item.json);
 		const tool = readText(verdict.details.action) ?? node;
 		const status = callFailed(result, 'write') ? 'failed' : 'ran';
-		return { node, tool, args: verdict.details.args ?? {}, effect: 'write', status, result };
+		const { amount, currency } = verdict.details;
+		return { node, tool, args: { amount, currency }, effect: 'write', status, result };
 	});
 }
 

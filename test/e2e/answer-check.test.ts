@@ -462,7 +462,10 @@ test('a write that Action Guard allowed, or a person approved, bears out what th
 	const [small, large] = [unique(), unique()];
 	const refund = { text: 'I would like my money back, please', draft: 'I have refunded $5.' };
 	const first = await workflow.run({ items: [{ ...refund, from: small, amount: 5 }] });
-	expect(signals(first, PASS)).toEqual(['checks_passed']);
+	expect(
+		signals(first, PASS),
+		first.error ?? stamps(first, FAIL)[0]?.reason ?? Object.keys(first.runData).join(),
+	).toEqual(['checks_passed']);
 
 	const asks = (from, amount) => ({
 		from,
