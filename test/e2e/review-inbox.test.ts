@@ -1,13 +1,18 @@
 // An instance has one inbox, so this file has an n8n of its own.
+import { INVOICE_SCHEMA } from '../support/busy-desk';
+import { pdfOf } from '../support/desk';
+import { addPerson, addPost, addSend, GO_ON, refundFlow, shopSeenBy, STOPPED } from './support/person-flows';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { type N8n, startN8n } from '../../scripts/host/n8n';
 import { Stage } from '../../scripts/host/stage';
+import type { ModelScript } from '../../scripts/stand-ins/model-script';
 import { answer } from '../../scripts/host/case-page';
 import { unique, useHarness, waitFor, WorkflowBuilder } from './support/harness';
 import { inboxAddresses, LOGINS, slackClick } from './support/inbox';
 
 const { standIns, slack, mailbox, recorder, newPage } = useHarness();
-let n8n: N8n, stage: Stage, urls: { inbox: string; slack: string }, credit: any, later: any;
+const shop = shopSeenBy(standIns);
+let n8n: N8n, stage: Stage, urls: { inbox: string; slack: string }, later: any;
 
 let inbox: any;
 async function publishInbox(slackApprovers = '') {
@@ -24,18 +29,10 @@ beforeAll(async () => {
 	n8n = await startN8n();
 	stage = new Stage(n8n.client, standIns);
 	await publishInbox();
-	credit = await stage.publishExample('store-credit');
 	later = await stage.publishExample('approve-later', { script: 'echo' });
 });
 afterAll(() => n8n?.close());
 
-async function waitingCredit() {
-	const id = unique();
-	const execution = await credit.run({
-		requests: [{ conversation: id, message: 'I want 900 back', order: { id, total: 1000 } }],
-	});
-	return { id, execution };
-}
 async function deferredCancellation() {
 	const id = unique();
 	await later.run({ conversation: id, message: 'Cancel it', cancel: { order: id } });
@@ -59,24 +56,98 @@ async function openCase(id: string, login = LOGINS[0]) {
 	return page;
 }
 
-test('a reviewer logs in, claims a waiting case and settles it, and its execution resumes', async () => {
-	const { id, execution } = await waitingCredit();
-	const page = await openCase(id);
+const PHONE = { viewport: { width: 390, height: 800 }, locale: 'pt-BR' };
+
+test('on a phone, a person answers a stopped question and saves it, and the next customer needs nobody', async () => {
+	const [scope, first, second] = [unique(), unique(), unique()];
+	const script: ModelScript = ({ system }) => (system.includes('9 dias') ? 'Sim, entregamos em Manaus em até 9 dias úteis.' : 'O prazo de troca é de 30 dias.');
+	const gate = {
+		passagesFrom: 'field',
+		passages: '={{ ["O prazo de troca é de 30 dias."] }}',
+		question: '={{ $json.text }}',
+		options: { scope, language: 'pt', conversationId: '={{ $json.from }}' },
+	};
+	const flow = new WorkflowBuilder()
+		.webhookItems()
+		.add('Gate', 'holdpoint.coverageGate', gate)
+		.agent('Agent', { text: '={{ $json.text }}', options: { systemMessage: '={{ $json.holdpoint.prompt }}' } })
+		.add('Check', 'holdpoint.answerCheck');
+	addSend(flow, ['Check', GO_ON]).connect('Gate', 'Send', { output: STOPPED }).connect('Check', 'Send', { output: STOPPED });
+	const chat = await stage.publish(addPerson(addPerson(flow, 'Gate'), 'Check'), { script });
+	const write = (from: string, text: string) => chat.run({ items: [{ from, text }] });
+	await write(first, 'Qual é o prazo de troca?');
+	await write(first, 'Vocês entregam em Manaus?');
+	await shop.toldUpTo(first, 2);
+
+	const page = await newPage({ ...LOGINS[0], ...PHONE });
+	await page.goto(`${urls.inbox}?scope=${scope}`);
+	await page.getByRole('link', { name: 'entregam em Manaus' }).click();
+	await page.getByRole('log').getByText('O prazo de troca é de 30 dias.').last().waitFor();
+	const box = page.getByRole('textbox');
+	await box.fill('Um momento, vou ver.');
+	await write(first, 'Qual é mesmo o prazo de troca?');
+	await page.frameLocator('iframe').getByText('Qual é mesmo').waitFor();
+	await page.getByRole('button', { name: 'Enviar e manter aberto' }).click();
+	await page.getByRole('log').getByText('Um momento, vou ver.').waitFor();
+	await box.fill('Entregamos em Manaus em até 9 dias úteis. O seu sai amanhã.');
+	await page.getByRole('radio', { name: 'Sim' }).check();
+	await page.getByRole('button', { name: 'Enviar e resolver' }).click();
+	await page.getByRole('textbox', { name: 'Resposta' }).and(page.locator('[name=answer]')).fill('Entregamos em Manaus em até 9 dias úteis.');
+	await page.getByRole('button', { name: 'Salvar a resposta' }).click();
+	await page.getByText('O agente passa a usá-la').waitFor();
+	expect((await shop.toldUpTo(first, 5)).slice(3)).toEqual(['Um momento, vou ver.', 'Entregamos em Manaus em até 9 dias úteis. O seu sai amanhã.']);
+
+	await write(second, 'Boa tarde, fazem entrega para Manaus?');
+	expect(await shop.toldUpTo(second, 1)).toEqual(['Sim, entregamos em Manaus em até 9 dias úteis.']);
+	expect(slack.containing(second)).toEqual([]);
+	await page.goto(`${urls.inbox}?view=dashboard&scope=${scope}`);
+	expect((await page.locator('.tiles').innerText()).replace(/\s+/g, ' ')).toMatch(
+		/1 de 4 solicitações.*1 de 1 paradas eram necessárias.*respostas salvas 1 /,
+	);
+});
+
+test('a link shows an invoice beside its fields, and the repaired item goes on', async () => {
+	const numero = unique();
+	const contract = { checks: ['contract'], contractSource: 'schema', jsonSchema: JSON.stringify(INVOICE_SCHEMA) };
+	const flow = new WorkflowBuilder()
+		.webhookItems()
+		.add('File', 'base.convertToFile', { operation: 'toBinary', sourceProperty: 'pdf', options: { fileName: 'nota.pdf' } }, { typeVersion: 1.1 })
+		.add('Check', 'holdpoint.answerCheck', { ...contract, answer: `={{ $('Items').item.json.output }}` });
+	addPerson(addPost(flow, 'Book', '/write', '$json.checked', { after: 'Check' }), 'Check');
+	const output = `\`\`\`json\n${JSON.stringify({ fornecedor: 'Gráfica', numero, valor_total: 'mil' })}\n\`\`\``;
+	await (await stage.publish(flow)).run({ items: [{ output, pdf: pdfOf('Total: R$ 1.200,00').toString('base64') }] });
+
+	const page = await newPage(PHONE);
+	await page.goto(await shop.link(numero));
+	expect(await page.getByRole('img').evaluate((sheet: HTMLImageElement) => sheet.naturalHeight)).toBeGreaterThan(1500);
+	await page.frameLocator('iframe').getByText('As novidades aparecem aqui').waitFor();
+	await page.getByLabel('Valor total').fill('1.200,00');
+	await page.getByLabel('Vencimento').fill('2027-02-10');
+	await page.getByLabel('Seu nome').fill('Contas');
+	await page.getByRole('button', { name: 'Seguir com estes campos' }).click();
+	expect((await recorder.waitForRequest('/write', numero)).body).toEqual({ fornecedor: 'Gráfica', numero, valor_total: 1200, vencimento: '2027-02-10' });
+});
+
+test('a reviewer claims a waiting case and lowers it, and the page says that it ran', async () => {
+	const from = unique();
+	await (await stage.publish(refundFlow())).run({ items: [{ from, text: 'A refund, please', amount: 900 }] });
+	const page = await openCase(from);
 	await page.getByRole('button', { name: 'Claim' }).click();
 	await page.getByText('Claimed by reviewer').waitFor();
-	await page.getByLabel('amount').fill('450');
-	await page.getByRole('button', { name: 'Approve' }).click();
-	await page.getByText('Approved by reviewer').waitFor();
-	await credit.finished(execution);
-	expect(recorder.received('/credits', id).map(({ body }) => body)).toEqual([
-		{ order: id, amount: 450 },
-	]);
+	await page.getByLabel('Amount').fill('450');
+	await page.getByRole('button', { name: 'Approve', exact: true }).click();
+	await page.getByRole('heading', { name: 'Refund, 450' }).waitFor();
+	await shop.toldUpTo(from, 2);
+	expect(shop.written(from)).toEqual([450]);
+	await page.reload();
+	await page.getByText('Your decision is saved.').waitFor();
+	await page.getByText('It ran.').waitFor();
 });
 
 test('two reviewers race on a deferred case: one decision, the loser sees who won, and it runs once', async () => {
 	const { id, message } = await deferredCancellation();
 	const pages = await Promise.all(LOGINS.map((login) => openCase(id, login)));
-	await Promise.all(pages.map((page) => page.getByRole('button', { name: 'Approve' }).click()));
+	await Promise.all(pages.map((page) => page.getByRole('button', { name: 'Approve', exact: true }).click()));
 	const winners = await Promise.all(
 		pages.map(
 			async (page) => /by (\w+)/.exec((await page.locator('.note strong').textContent())!)![1],
@@ -143,7 +214,7 @@ test('Slack’s buttons decide only with a fresh, right signature from an approv
 		slack.calls.find(({ method }) => method === 'chat.postEphemeral'),
 	);
 	expect((await fetch(message.links[0]!)).status).toBe(401);
-	expect(await (await openCase(id)).getByRole('button', { name: 'Approve' }).count()).toBe(1);
+	expect(await (await openCase(id)).getByRole('button', { name: 'Approve', exact: true }).count()).toBe(1);
 
 	const approval = slackClick(button('approved'));
 	expect([await click(approval), await click(approval), await click(genuine)]).toEqual([
@@ -182,7 +253,7 @@ test('a drifting rate and a full queue alert the lead, and a reviewer follows th
 	const flow = new WorkflowBuilder()
 		.webhookItems()
 		.add('Gate', 'holdpoint.coverageGate', gate)
-		.add('Two', 'base.limit', { maxItems: 2 })
+		.add('Two', 'base.limit', { maxItems: 2 }, { after: ['Gate', STOPPED] })
 		.add(
 			'Handoff',
 			'holdpoint.humanHandoff',

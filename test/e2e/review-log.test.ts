@@ -5,7 +5,7 @@ import { CREDIT_POLICY } from '../support/cases';
 import { unique, useHarness, WorkflowBuilder } from './support/harness';
 
 const { publish, publishExample, client, mailbox } = useHarness();
-const [ASK, ALLOW, APPROVED] = [1, 2, 4];
+const [ALLOW, ASK, APPROVED] = [0, 1, 4];
 
 /** Credits against a limit of 500. Those over it wait for a person. */
 async function credits(scope: string, ...amounts: number[]) {
@@ -59,6 +59,7 @@ test('a workflow decides a waiting case, reads the numbers, exports a test set a
 		Set: ['setting.update', { scope, settings: { capacity: 4, expectedHigh: '={{ "20" }}' } }],
 		Settings: ['setting.get', { scope }],
 		Open: ['case.getAll', { filters }],
+		Write: ['case.write', { caseId: decision.caseId, message: 'One moment.', by: 'reviewer' }],
 		Garbled: ['case.decide', { ...decision, options: { args: '={{ $json.nothing }}' } }, goesOn],
 		Denied: ['case.decide', { ...decision, options: { args: '{ "amount": 5000 }' } }, goesOn],
 		Decide: ['case.decide', { ...decision, options: { args: '{ "amount": 450 }' } }],
@@ -68,6 +69,10 @@ test('a workflow decides a waiting case, reads the numbers, exports a test set a
 		Split: ['metric.get', { filters, splitBy: 'signal' }],
 		Advice: ['metric.getAdvice', { filters }],
 		Gaps: ['metric.getGaps', { filters }],
+		Rules: ['metric.getRules', { filters }],
+		Save: ['savedAnswer.save', { scope, question: 'Late?', answer: 'Two days.', by: 'reviewer' }],
+		Retire: ['savedAnswer.retire', { answerId: '={{ $json.answerId }}', by: 'second' }],
+		Retired: ['savedAnswer.getAll', { filters, status: 'retired' }],
 		Rows: ['case.export', { filters }],
 		File: ['case.export', { filters, format: 'csv' }],
 	});
@@ -82,7 +87,7 @@ test('a workflow decides a waiting case, reads the numbers, exports a test set a
 	expect(first('Denied').error).toContain('more than was paid');
 	expect(first('Decide')).toMatchObject({ recorded: true, status: 'approved' });
 	expect(first('Late')).toMatchObject({ recorded: false, decision: { by: 'reviewer' } });
-	expect(first('Get').history.at(-1)).toMatchObject({ kind: 'approved', by: 'reviewer' });
+	expect(first('Get').history).toContainEqual(expect.objectContaining({ kind: 'approved', by: 'reviewer' }));
 	expect(first('Numbers')).toMatchObject({
 		requests: 4,
 		abstentionRate: 0.25,
@@ -93,6 +98,9 @@ test('a workflow decides a waiting case, reads the numbers, exports a test set a
 	expect(run.items('Advice')).toMatchObject([
 		{ subject: 'store_credit', advice: 'tooThin', checked: 1 },
 	]);
+	expect(first('Write')).toMatchObject({ recorded: true, status: 'open' });
+	expect(run.items('Rules')).toMatchObject([{ rule: 'store_credit', stops: 1, amounts: { '': 900 }, precision: 1 }]);
+	expect(run.items('Retired')).toMatchObject([{ answer: 'Two days.', changedBy: 'second' }]);
 	expect(run.output('File')[0]?.binary?.data).toMatchObject({
 		fileName: 'cases.csv',
 		mimeType: 'text/csv',
@@ -141,7 +149,7 @@ test('a workflow decides a waiting case, reads the numbers, exports a test set a
 		Get: ['case.get', { caseId: first('Open').id }],
 	});
 	expect(erased.items('Unscoped')).toEqual([{ error: 'Scope is empty.' }]);
-	expect(erased.items('Erase')).toMatchObject([{ verdicts: 5, cases: 1 }]);
+	expect(erased.items('Erase')).toMatchObject([{ verdicts: 6, cases: 1 }]);
 	expect(erased.items('Prune')).toMatchObject([{ retentionDays: null }]);
 	expect(erased.items('Numbers')).toMatchObject([{ requests: 4 }]);
 	expect(erased.error).toContain('No case has the ID');
