@@ -2,8 +2,8 @@
 import type { IWebhookFunctions, IWebhookResponseData } from 'n8n-workflow';
 import { messageOf } from '../../lib/core/errors';
 import { sameSecret } from '../../lib/core/values/same-secret';
-import { problemPage, visitHandoff } from '../../lib/desk/pages/handoff-page';
-import type { Page } from '../../lib/desk/pages/page';
+import { visitHandoff } from '../../lib/desk/pages/handoff-page';
+import { type Page, problemPage } from '../../lib/desk/pages/page';
 import { findHandoff, type Handoff } from '../../lib/records/cases/find';
 import { isReadyToResume } from '../../lib/records/cases/waits';
 import { wakeIfReady } from '../../lib/records/cases/wake';

@@ -1,14 +1,22 @@
 // An instance has one inbox, so this file has an n8n of its own.
-import { INVOICE_SCHEMA } from '../support/busy-desk';
-import { pdfOf } from '../support/desk';
-import { addPerson, addPost, addSend, GO_ON, refundFlow, shopSeenBy, STOPPED } from './support/person-flows';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { answer } from '../../scripts/host/case-page';
 import { type N8n, startN8n } from '../../scripts/host/n8n';
 import { Stage } from '../../scripts/host/stage';
 import type { ModelScript } from '../../scripts/stand-ins/model-script';
-import { answer } from '../../scripts/host/case-page';
+import { INVOICE_SCHEMA } from '../support/busy-desk';
+import { pdfOf } from '../support/desk';
 import { unique, useHarness, waitFor, WorkflowBuilder } from './support/harness';
 import { inboxAddresses, LOGINS, slackClick } from './support/inbox';
+import {
+	addPerson,
+	addPost,
+	addSend,
+	GO_ON,
+	refundFlow,
+	shopSeenBy,
+	STOPPED,
+} from './support/person-flows';
 
 const { standIns, slack, mailbox, recorder, newPage } = useHarness();
 const shop = shopSeenBy(standIns);
@@ -60,7 +68,10 @@ const PHONE = { viewport: { width: 390, height: 800 }, locale: 'pt-BR' };
 
 test('on a phone, a person answers a stopped question and saves it, and the next customer needs nobody', async () => {
 	const [scope, first, second] = [unique(), unique(), unique()];
-	const script: ModelScript = ({ system }) => (system.includes('9 dias') ? 'Sim, entregamos em Manaus em até 9 dias úteis.' : 'O prazo de troca é de 30 dias.');
+	const script: ModelScript = ({ system }) =>
+		system.includes('9 dias')
+			? 'Sim, entregamos em Manaus em até 9 dias úteis.'
+			: 'O prazo de troca é de 30 dias.';
 	const gate = {
 		passagesFrom: 'field',
 		passages: '={{ ["O prazo de troca é de 30 dias."] }}',
@@ -70,9 +81,14 @@ test('on a phone, a person answers a stopped question and saves it, and the next
 	const flow = new WorkflowBuilder()
 		.webhookItems()
 		.add('Gate', 'holdpoint.coverageGate', gate)
-		.agent('Agent', { text: '={{ $json.text }}', options: { systemMessage: '={{ $json.holdpoint.prompt }}' } })
+		.agent('Agent', {
+			text: '={{ $json.text }}',
+			options: { systemMessage: '={{ $json.holdpoint.prompt }}' },
+		})
 		.add('Check', 'holdpoint.answerCheck');
-	addSend(flow, ['Check', GO_ON]).connect('Gate', 'Send', { output: STOPPED }).connect('Check', 'Send', { output: STOPPED });
+	addSend(flow, ['Check', GO_ON])
+		.connect('Gate', 'Send', { output: STOPPED })
+		.connect('Check', 'Send', { output: STOPPED });
 	const chat = await stage.publish(addPerson(addPerson(flow, 'Gate'), 'Check'), { script });
 	const write = (from: string, text: string) => chat.run({ items: [{ from, text }] });
 	await write(first, 'Qual é o prazo de troca?');
@@ -92,13 +108,21 @@ test('on a phone, a person answers a stopped question and saves it, and the next
 	await box.fill('Entregamos em Manaus em até 9 dias úteis. O seu sai amanhã.');
 	await page.getByRole('radio', { name: 'Sim' }).check();
 	await page.getByRole('button', { name: 'Enviar e resolver' }).click();
-	await page.getByRole('textbox', { name: 'Resposta' }).and(page.locator('[name=answer]')).fill('Entregamos em Manaus em até 9 dias úteis.');
+	await page
+		.getByRole('textbox', { name: 'Resposta' })
+		.and(page.locator('[name=answer]'))
+		.fill('Entregamos em Manaus em até 9 dias úteis.');
 	await page.getByRole('button', { name: 'Salvar a resposta' }).click();
 	await page.getByText('O agente passa a usá-la').waitFor();
-	expect((await shop.toldUpTo(first, 5)).slice(3)).toEqual(['Um momento, vou ver.', 'Entregamos em Manaus em até 9 dias úteis. O seu sai amanhã.']);
+	expect((await shop.toldUpTo(first, 5)).slice(3)).toEqual([
+		'Um momento, vou ver.',
+		'Entregamos em Manaus em até 9 dias úteis. O seu sai amanhã.',
+	]);
 
 	await write(second, 'Boa tarde, fazem entrega para Manaus?');
-	expect(await shop.toldUpTo(second, 1)).toEqual(['Sim, entregamos em Manaus em até 9 dias úteis.']);
+	expect(await shop.toldUpTo(second, 1)).toEqual([
+		'Sim, entregamos em Manaus em até 9 dias úteis.',
+	]);
 	expect(slack.containing(second)).toEqual([]);
 	await page.goto(`${urls.inbox}?view=dashboard&scope=${scope}`);
 	expect((await page.locator('.tiles').innerText()).replace(/\s+/g, ' ')).toMatch(
@@ -108,29 +132,52 @@ test('on a phone, a person answers a stopped question and saves it, and the next
 
 test('a link shows an invoice beside its fields, and the repaired item goes on', async () => {
 	const numero = unique();
-	const contract = { checks: ['contract'], contractSource: 'schema', jsonSchema: JSON.stringify(INVOICE_SCHEMA) };
+	const contract = {
+		checks: ['contract'],
+		contractSource: 'schema',
+		jsonSchema: JSON.stringify(INVOICE_SCHEMA),
+	};
 	const flow = new WorkflowBuilder()
 		.webhookItems()
-		.add('File', 'base.convertToFile', { operation: 'toBinary', sourceProperty: 'pdf', options: { fileName: 'nota.pdf' } }, { typeVersion: 1.1 })
-		.add('Check', 'holdpoint.answerCheck', { ...contract, answer: `={{ $('Items').item.json.output }}` });
+		.add(
+			'File',
+			'base.convertToFile',
+			{ operation: 'toBinary', sourceProperty: 'pdf', options: { fileName: 'nota.pdf' } },
+			{ typeVersion: 1.1 },
+		)
+		.add('Check', 'holdpoint.answerCheck', {
+			...contract,
+			answer: `={{ $('Items').item.json.output }}`,
+		});
 	addPerson(addPost(flow, 'Book', '/write', '$json.checked', { after: 'Check' }), 'Check');
 	const output = `\`\`\`json\n${JSON.stringify({ fornecedor: 'Gráfica', numero, valor_total: 'mil' })}\n\`\`\``;
-	await (await stage.publish(flow)).run({ items: [{ output, pdf: pdfOf('Total: R$ 1.200,00').toString('base64') }] });
+	await (
+		await stage.publish(flow)
+	).run({ items: [{ output, pdf: pdfOf('Total: R$ 1.200,00').toString('base64') }] });
 
 	const page = await newPage(PHONE);
 	await page.goto(await shop.link(numero));
-	expect(await page.getByRole('img').evaluate((sheet: HTMLImageElement) => sheet.naturalHeight)).toBeGreaterThan(1500);
+	expect(
+		await page.getByRole('img').evaluate((sheet: HTMLImageElement) => sheet.naturalHeight),
+	).toBeGreaterThan(1500);
 	await page.frameLocator('iframe').getByText('As novidades aparecem aqui').waitFor();
 	await page.getByLabel('Valor total').fill('1.200,00');
 	await page.getByLabel('Vencimento').fill('2027-02-10');
 	await page.getByLabel('Seu nome').fill('Contas');
 	await page.getByRole('button', { name: 'Seguir com estes campos' }).click();
-	expect((await recorder.waitForRequest('/write', numero)).body).toEqual({ fornecedor: 'Gráfica', numero, valor_total: 1200, vencimento: '2027-02-10' });
+	expect((await recorder.waitForRequest('/write', numero)).body).toEqual({
+		fornecedor: 'Gráfica',
+		numero,
+		valor_total: 1200,
+		vencimento: '2027-02-10',
+	});
 });
 
 test('a reviewer claims a waiting case and lowers it, and the page says that it ran', async () => {
 	const from = unique();
-	await (await stage.publish(refundFlow())).run({ items: [{ from, text: 'A refund, please', amount: 900 }] });
+	await (
+		await stage.publish(refundFlow())
+	).run({ items: [{ from, text: 'A refund, please', amount: 900 }] });
 	const page = await openCase(from);
 	await page.getByRole('button', { name: 'Claim' }).click();
 	await page.getByText('Claimed by reviewer').waitFor();
@@ -147,7 +194,9 @@ test('a reviewer claims a waiting case and lowers it, and the page says that it 
 test('two reviewers race on a deferred case: one decision, the loser sees who won, and it runs once', async () => {
 	const { id, message } = await deferredCancellation();
 	const pages = await Promise.all(LOGINS.map((login) => openCase(id, login)));
-	await Promise.all(pages.map((page) => page.getByRole('button', { name: 'Approve', exact: true }).click()));
+	await Promise.all(
+		pages.map((page) => page.getByRole('button', { name: 'Approve', exact: true }).click()),
+	);
 	const winners = await Promise.all(
 		pages.map(
 			async (page) => /by (\w+)/.exec((await page.locator('.note strong').textContent())!)![1],
@@ -214,7 +263,9 @@ test('Slack’s buttons decide only with a fresh, right signature from an approv
 		slack.calls.find(({ method }) => method === 'chat.postEphemeral'),
 	);
 	expect((await fetch(message.links[0]!)).status).toBe(401);
-	expect(await (await openCase(id)).getByRole('button', { name: 'Approve', exact: true }).count()).toBe(1);
+	expect(
+		await (await openCase(id)).getByRole('button', { name: 'Approve', exact: true }).count(),
+	).toBe(1);
 
 	const approval = slackClick(button('approved'));
 	expect([await click(approval), await click(approval), await click(genuine)]).toEqual([

@@ -87,7 +87,9 @@ test('a workflow decides a waiting case, reads the numbers, exports a test set a
 	expect(first('Denied').error).toContain('more than was paid');
 	expect(first('Decide')).toMatchObject({ recorded: true, status: 'approved' });
 	expect(first('Late')).toMatchObject({ recorded: false, decision: { by: 'reviewer' } });
-	expect(first('Get').history).toContainEqual(expect.objectContaining({ kind: 'approved', by: 'reviewer' }));
+	expect(first('Get').history).toContainEqual(
+		expect.objectContaining({ kind: 'approved', by: 'reviewer' }),
+	);
 	expect(first('Numbers')).toMatchObject({
 		requests: 4,
 		abstentionRate: 0.25,
@@ -99,7 +101,9 @@ test('a workflow decides a waiting case, reads the numbers, exports a test set a
 		{ subject: 'store_credit', advice: 'tooThin', checked: 1 },
 	]);
 	expect(first('Write')).toMatchObject({ recorded: true, status: 'open' });
-	expect(run.items('Rules')).toMatchObject([{ rule: 'store_credit', stops: 1, amounts: { '': 900 }, precision: 1 }]);
+	expect(run.items('Rules')).toMatchObject([
+		{ rule: 'store_credit', stops: 1, amounts: { '': 900 }, precision: 1 },
+	]);
 	expect(run.items('Retired')).toMatchObject([{ answer: 'Two days.', changedBy: 'second' }]);
 	expect(run.output('File')[0]?.binary?.data).toMatchObject({
 		fileName: 'cases.csv',

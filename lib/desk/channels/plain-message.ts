@@ -1,5 +1,6 @@
 import { SAY } from '../../core/languages';
-import { formatTime, sixFields, titleOf } from '../../records/cases/display';
+import { formatTime } from '../../core/values/written';
+import { sixFields, titleOf } from '../../records/cases/display';
 import type { Notice } from '../../records/cases/notice';
 
 export function headlineOf({ cases, language }: Notice): string {

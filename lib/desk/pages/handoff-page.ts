@@ -16,8 +16,6 @@ import { page, type Page, problemPage, type Screen } from './page';
 import { partOfCase } from './parts';
 import type { Sitting } from './sitting';
 
-export { problemPage };
-
 export interface Visit {
 	/** The caller has checked that the visitor's link is for this handoff. */
 	handoffId: string;

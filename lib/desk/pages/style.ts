@@ -74,6 +74,5 @@ button.link { min-height: 36px; padding: 0; border: 0; background: none; color: 
 .bar { display: flex; flex-wrap: wrap; align-items: center; gap: .25rem .5rem; margin: .25rem 0; }
 .bar > :first-child { margin-right: auto; } .bar a { padding: .4rem 0; }
 .empty { text-align: center; color: var(--quiet); padding: 3rem 1rem; }
-.unseen { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%); white-space: nowrap; }
 @media (max-width: 40rem) { header, main { padding-inline: .7rem; } .buttons button { flex: 1 1 auto; } h1 { font-size: 1.2rem; } }
 `;

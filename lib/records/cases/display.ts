@@ -9,8 +9,6 @@ import { formatMoney } from '../../core/values/written';
 import { maskedArguments } from './masking';
 import { accountInWords, reasonInWords } from './wording';
 
-export { formatTime } from '../../core/values/written';
-
 export type ShownCase = Omit<NewCase, 'repeatKey'> &
 	Partial<Pick<Case, 'status' | 'decision' | 'result'>>;
 

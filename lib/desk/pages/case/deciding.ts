@@ -15,6 +15,8 @@ import { type Acted, sendsDraft } from './act';
 import { type Audience, buttons, neededChoice, onlyFor, typedText, writingBox } from './composer';
 
 const LONG_VALUE = 40;
+/** After these guards' stops a customer waits for an answer, whatever else could be decided. */
+const ASKING_FOR_WORDS = ['attemptsCounter', 'conversationGate', 'coverageGate'];
 
 function isAmount({ matter }: Case, { label }: ShownArgument): boolean {
 	const field = matter.proposal?.amountField;
@@ -114,7 +116,7 @@ export function deciding(
 	const isDraft = sendsDraft(one) && !repair;
 	const approves = canBeApproved(one) && !isDraft;
 	// Where there is something to approve, a careless word goes to the team and not to the customer.
-	const decidesFirst = !!repair || (approves && (!!matter.proposal || one.verb === 'authorize'));
+	const decidesFirst = !!repair || (approves && !ASKING_FOR_WORDS.includes(one.guard ?? ''));
 	const others: Audience[] = conversationId ? ['agent'] : [];
 	const writes = repair ? !!conversationId : hasReader(one) || isDraft;
 	const offered: [Audience, ...Audience[]] =
@@ -164,11 +166,11 @@ export function deciding(
 			},
 			!!conversationId && { field: 'do', value: 'write', label: say.send, tabs: ['customer'] },
 			!!conversationId &&
-				!decidesFirst && {
+				!(matter.proposal && approves) && {
 					field: 'choice',
 					value: 'replied',
 					label: say.giveBack,
-					look: 'primary',
+					look: !decidesFirst && 'primary',
 					tabs: ['agent'],
 				},
 			{ field: 'choice', value: 'rejected', label: say.reject, look: 'danger', tabs: deciderTabs },
