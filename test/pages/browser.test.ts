@@ -25,7 +25,7 @@ async function setUp() {
 	const complaints: string[] = [];
 	page.on('console', (message) => complaints.push(message.text()));
 	onTestFinished(() => page.close().finally(close));
-	return { db, cases, desk, url, page };
+	return { db, cases, desk, url, page, complaints };
 }
 
 /** The pages allow no script, and so no timer, which axe needs. It gets a copy of the page with no policy. */
@@ -88,7 +88,7 @@ it('passes axe on every page, light and dark, at a phone’s width', async () =>
 });
 
 it('shows a new message beside what is being typed, which survives a claim and Back', async () => {
-	const { db, cases, desk, url, page, complaints } = await setUp();
+	const { db, cases, desk, url, page } = await setUp();
 	const { id, conversationId } = cases.question;
 	const response = await page.goto(`${url}?view=case&id=${id}`);
 	expect(response!.headers()['content-security-policy']).toMatch(

@@ -1,6 +1,7 @@
+import type { SelectQueryBuilder } from 'kysely';
 import type { Case, Delivery } from '../../core/types/case';
 import { inScopes, type Scopes } from '../../store/scopes';
-import type { Store } from '../../store/store';
+import type { Store, Tables } from '../../store/store';
 import { caseOfRow } from './find';
 import { soughtIn } from './search';
 
@@ -47,7 +48,10 @@ interface Stretch {
 	last?: number;
 }
 
-function casesIn(db: Store, { status, after, last }: Stretch) {
+function casesIn(
+	db: Store,
+	{ status, after, last }: Stretch,
+): SelectQueryBuilder<Tables, 'cases', object> {
 	const { column, direction, onward, upTo } = ORDERS[status];
 	return db
 		.selectFrom('cases')
@@ -77,10 +81,14 @@ async function matching(
 	}
 	for (const spellings of soughtIn(filter.search ?? '')) {
 		// Unlike `like`, this has no wildcards to escape and is the same on both databases.
-		query = query.where(({ eb, fn, or, ref, val }) =>
-			or(
+		query = query.where((row) =>
+			row.or(
 				spellings.map((word) =>
-					eb(fn('replace', ['searchText', val(word), val('')]), '!=', ref('searchText')),
+					row(
+						row.fn('replace', ['searchText', row.val(word), row.val('')]),
+						'!=',
+						row.ref('searchText'),
+					),
 				),
 			),
 		);

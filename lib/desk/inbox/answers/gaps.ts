@@ -1,4 +1,5 @@
 // The questions that the documents lack, each with a box for its answer.
+import type { Selectable, SelectQueryBuilder } from 'kysely';
 import { SAY } from '../../../core/languages';
 import { shorten } from '../../../core/text/shorten';
 import type { Case } from '../../../core/types/case';
@@ -6,6 +7,7 @@ import { decideCase } from '../../../records/cases/decide';
 import { caseOfRow } from '../../../records/cases/find';
 import { scopeNames } from '../../../store/scope-names';
 import { inScopes, isInScopes } from '../../../store/scopes';
+import type { Tables } from '../../../store/store';
 import { DEFAULT_DAYS } from '../../metrics/dashboard';
 import { foldLogs } from '../../metrics/fold';
 import { type KnowledgeGap, readGaps } from '../../metrics/gaps';
@@ -27,7 +29,11 @@ function keyOf({ requestIds }: KnowledgeGap): string {
 	return `gap-${requestIds.at(-1)}`;
 }
 
-function openQuestions({ db, scopes, now }: Visit) {
+function openQuestions({
+	db,
+	scopes,
+	now,
+}: Visit): SelectQueryBuilder<Tables, 'cases', Selectable<Tables['cases']>> {
 	return db
 		.selectFrom('cases')
 		.selectAll()
