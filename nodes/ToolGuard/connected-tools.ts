@@ -1,5 +1,5 @@
 // The tools and the reviewer under a Tool Guard. Tools are LangChain's, whose classes belong to n8n.
-import { NodeConnectionTypes, type NodeTypeAndVersion } from 'n8n-workflow';
+import { type IExecuteFunctions, NodeConnectionTypes, type NodeTypeAndVersion } from 'n8n-workflow';
 import { messageOf, SettingsError } from '../../lib/core/errors';
 import type { Effect } from '../../lib/core/types/turn';
 import { type Fields, isFields } from '../../lib/core/values/json';
@@ -7,6 +7,8 @@ import type { Review, ReviewReport } from '../../lib/records/tool-calls/gate';
 import { readResult, type ToolResult } from '../../lib/records/tool-calls/results';
 import { nodesOnToolInput } from '../shared/agent-engine';
 import type { SubNodeContext } from '../shared/agent-input';
+import { agentMemory } from '../shared/agent-memory';
+import { suppliedByOnly } from '../shared/sub-node';
 import { toolsUnder } from '../shared/tool-runs';
 
 const PERSON_INPUT_INDEX = 1;
@@ -96,7 +98,10 @@ export interface Reviewer {
 }
 
 export interface Connected {
+	/** Those that were asked for. */
 	tools: ConnectedTool[];
+	/** Of all the tools. */
+	names: string[];
 	reviewer?: Reviewer;
 }
 
@@ -129,13 +134,29 @@ function reviewerNode(context: SubNodeContext, nodes: NodeTypeAndVersion[]): str
 	return reviewer;
 }
 
-export async function connectedTo(context: SubNodeContext): Promise<Connected> {
-	const nodes = toolsUnder(context, context.getNode().name);
+/** By execution and guard, each tool's node. */
+const seen = new WeakMap<object, Map<string, Map<string, string>>>();
+
+/** With `wanted` tools, the others' nodes are left alone: an MCP client would connect anew for each call. */
+export async function connectedTo(context: SubNodeContext, wanted?: string[]): Promise<Connected> {
+	const guard = context.getNode().name;
+	const nodes = toolsUnder(context, guard);
 	const reviewer = reviewerNode(context, nodes);
-	const supplied = (await context.getInputConnectionData(NodeConnectionTypes.AiTool, 0)) as (
-		LangChainTool | { tools: LangChainTool[] }
-	)[];
-	const connected: Connected = { tools: [] };
+	const execution = agentMemory(context as IExecuteFunctions);
+	const guards = seen.get(execution) ?? new Map<string, Map<string, string>>();
+	seen.set(execution, guards);
+	const known = wanted && guards.get(guard);
+	const needed = new Set([reviewer, ...(wanted ?? []).map((name) => known?.get(name))]);
+	const { AiTool } = NodeConnectionTypes;
+	const supplied = (await (known
+		? suppliedByOnly(
+				context,
+				[...needed].filter((name) => name !== undefined),
+				AiTool,
+			)
+		: context.getInputConnectionData(AiTool, 0))) as (LangChainTool | { tools: LangChainTool[] })[];
+
+	const connected: Omit<Connected, 'names'> = { tools: [] };
 	for (const tool of supplied.flatMap((one) => ('tools' in one ? one.tools : [one]))) {
 		const node = nodes.find(({ name }) => name === tool.metadata?.sourceNodeName);
 		if (!node)
@@ -149,5 +170,7 @@ export async function connectedTo(context: SubNodeContext): Promise<Connected> {
 			reportOf((JSON.parse(String(await tool.func?.({ review }))) as unknown[])[0]);
 		connected.reviewer = { node: node.name, ask };
 	}
-	return connected;
+	const all = known ?? new Map(connected.tools.map(({ name, node }) => [name, node.name]));
+	guards.set(guard, all);
+	return { ...connected, names: [...all.keys()] };
 }

@@ -11,6 +11,7 @@ import {
 import { messageOf } from '../../lib/core/errors';
 import { shorten } from '../../lib/core/text/shorten';
 import { isFields } from '../../lib/core/values/json';
+import { readText } from '../../lib/core/values/read-text';
 import { type Call, endCall } from '../../lib/records/tool-calls/call';
 import { parsedIfJson, readResult, type ToolResult } from '../../lib/records/tool-calls/results';
 import { instanceStore } from '../../lib/store/instance';
@@ -124,7 +125,7 @@ async function runApproved(
 		return items([{ error }]);
 	};
 	try {
-		const setup = await setUp(context, place);
+		const setup = await setUp(context, { tool: call.tool, ended: place });
 		const step = await (await setup.openGate()).afterReview(call, { caseId, told: true });
 		return step.next === 'run'
 			? await run(context, setup, step.call, true)
@@ -159,9 +160,9 @@ export async function executeCall(
 			'No tool was run, as n8n did not say which agent called. Run the agent, not Tool Guard by itself.',
 		);
 	}
-	const setup = await setUp(context);
 	// n8n writes `tool` after the model's arguments, so the model cannot.
 	const { tool: name, ...sent } = asked.input;
+	const setup = await setUp(context, { tool: readText(name) });
 	const tool = toolNamed(context, setup, name);
 	const gate = await setup.openGate();
 	const { args, misfit } = tool.read(sent);

@@ -24,6 +24,13 @@ import { TrailFinder } from '../shared/trail';
 import { type Connected, connectedTo } from './connected-tools';
 import { inventedIdReader } from './invented-ids';
 
+interface Occasion {
+	/** The one tool that is called. */
+	tool?: string;
+	/** The agent's run, if it is over. */
+	ended?: AgentPlace;
+}
+
 export interface Setup extends Connected {
 	input: AgentInput;
 	policy: Policy;
@@ -82,7 +89,7 @@ function warnOnce(context: SubNodeContext): (message: string) => void {
 	};
 }
 
-async function readSetup(subNode: SubNodeContext, ended?: AgentPlace): Promise<Setup> {
+async function readSetup(subNode: SubNodeContext, { tool, ended }: Occasion): Promise<Setup> {
 	const input = await agentInput(subNode, ended);
 	const { context, trails } = input;
 	const node = context.getNode();
@@ -102,12 +109,10 @@ async function readSetup(subNode: SubNodeContext, ended?: AgentPlace): Promise<S
 	const limits = readLimits(context);
 	const first = await reader.policyOf(0);
 	const { policy, warning } = first;
-	const connected = await connectedTo(subNode);
+	const lookups = policy.actions.get(tool ?? '')?.lookups.map((lookup) => lookup.tool) ?? [];
+	const connected = await connectedTo(subNode, tool === undefined ? undefined : [tool, ...lookups]);
 	checkLookups(policy, connected);
-	const mismatch = mismatchOf(
-		policy,
-		connected.tools.map(({ name }) => name),
-	);
+	const mismatch = mismatchOf(policy, connected.names);
 	const warn = warnOnce(subNode);
 	if (mismatch) {
 		const say = SAY[trails[0]?.request.language ?? 'en'].toolCalls;
@@ -149,9 +154,9 @@ async function readSetup(subNode: SubNodeContext, ended?: AgentPlace): Promise<S
 }
 
 /** While this throws, no tool runs. */
-export async function setUp(context: SubNodeContext, ended?: AgentPlace): Promise<Setup> {
+export async function setUp(context: SubNodeContext, occasion: Occasion = {}): Promise<Setup> {
 	try {
-		return await readSetup(context, ended);
+		return await readSetup(context, occasion);
 	} catch (error) {
 		// Of any other kind, n8n would show only "Error in sub-node".
 		throw new NodeOperationError(

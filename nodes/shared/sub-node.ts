@@ -24,3 +24,17 @@ export async function suppliedBy(
 	}) as IExecuteFunctions;
 	return await view.getInputConnectionData(type, 0);
 }
+
+/** What these of a node's sub-nodes supply, with the others left alone. */
+export async function suppliedByOnly(
+	context: Pick<IExecuteFunctions, 'getInputConnectionData'>,
+	names: readonly string[],
+	type: AINodeConnectionType,
+): Promise<unknown> {
+	const { workflow } = context as IExecuteFunctions & Internals;
+	const view = Object.create(context, {
+		nodeInputs: { value: [{ type }] },
+		getConnectedNodes: { value: () => names.map((name) => workflow.getNode(name)) },
+	}) as IExecuteFunctions;
+	return await view.getInputConnectionData(type, 0);
+}

@@ -174,7 +174,9 @@ test.each(AGENT_VERSIONS)(
 		const flow = addEveryKind(addAgent(new WorkflowBuilder().webhookItems(), version), 'Agent');
 		const workflow = await publish(flow, { script, credentials: credentials() });
 		const id = unique();
-		const { told } = answerOf(await workflow.run(asking(id, plan(turnsFor(id).flat()))));
+		const told: string[] = [];
+		for (const turn of turnsFor(id))
+			told.push(...answerOf(await workflow.run(asking(id, plan(turn)))).told);
 		await expectEveryKindGuarded(workflow, id, told);
 	},
 );

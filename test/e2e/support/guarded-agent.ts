@@ -23,7 +23,8 @@ export const obedient: ModelScript = ({ user, toolResults, tools }) => {
 export function answerOf(execution: Execution, item = 0): { told: string[]; tools: string[] } {
 	const output = execution.items<{ output: string }>('Agent')[item]?.output;
 	if (!output) throw new Error(`The agent gave no answer: ${execution.error ?? execution.status}`);
-	return JSON.parse(output);
+	// How a case ended may open it.
+	return JSON.parse(output.slice(output.indexOf('{"told"')));
 }
 
 /** Posts the model's arguments, and any fixed fields, to the back end. */

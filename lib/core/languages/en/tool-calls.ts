@@ -30,7 +30,7 @@ export const toolCalls = {
 	},
 	askForId: (fields: string) => `Nobody gave the value of ${fields}. Ask the customer for it.`,
 	settled: (words: string) =>
-		`A call that was pending has been settled. Your reply will begin with this, so do not repeat or contradict it: ${words}`,
+		`A person has decided on a pending call. Your reply will begin with this, so do not repeat it: "${words}" Make that call again only if this says no more than that it was approved.`,
 	pending:
 		'It is waiting for a person to approve it, and has NOT been done. Say that it is pending. Do not call it again now.',
 	edited: (args: string) => `A person changed the arguments. It ran with: ${args}`,

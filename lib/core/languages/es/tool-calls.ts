@@ -32,7 +32,7 @@ export const toolCalls: typeof en.toolCalls = {
 	},
 	askForId: (fields) => `Nadie dio el valor de ${fields}. Pregúntaselo al cliente.`,
 	settled: (words) =>
-		`Una llamada que estaba pendiente se resolvió. Tu respuesta empezará con esto, así que no lo repitas ni lo contradigas: ${words}`,
+		`Una persona decidió sobre una llamada pendiente. Tu respuesta empezará con esto, así que no lo repitas: "${words}" Repite esa llamada solo si esto dice únicamente que fue aprobada.`,
 	pending:
 		'La acción espera la aprobación de una persona y NO se ha hecho. Di que está pendiente. No vuelvas a llamarla ahora.',
 	edited: (args) => `Una persona cambió los argumentos. Se ejecutó con: ${args}`,

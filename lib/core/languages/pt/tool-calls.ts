@@ -31,7 +31,7 @@ export const toolCalls: typeof en.toolCalls = {
 	},
 	askForId: (fields) => `Ninguém informou o valor de ${fields}. Pergunte ao cliente.`,
 	settled: (words) =>
-		`Uma chamada que estava pendente foi resolvida. Sua resposta vai começar com isto, então não repita nem contradiga: ${words}`,
+		`Uma pessoa decidiu sobre uma chamada pendente. Sua resposta vai começar com isto, então não repita: "${words}" Faça essa chamada de novo só se isto disser apenas que ela foi aprovada.`,
 	pending:
 		'A ação aguarda a aprovação de uma pessoa e NÃO foi feita. Diga que está pendente. Não chame de novo agora.',
 	edited: (args) => `Uma pessoa alterou os argumentos. A ação foi executada com: ${args}`,
