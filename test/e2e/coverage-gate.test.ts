@@ -1,10 +1,12 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { saveAnswer } from '../../lib/records/saved-answers/saved-answers';
+import { openStore } from '../../lib/store/open';
 import { type HttpRequest, HttpStandIn } from '../../scripts/stand-ins/http';
 import { FAQ } from '../coverage/faq';
 import { unique, useHarness, WorkflowBuilder } from './support/harness';
 import { TenantStores } from './support/tenant-stores';
 
-const { publish, model } = useHarness();
+const { publish, model, n8n } = useHarness();
 
 const [COVERED, STOPPED] = [0, 1];
 const GATE = 'holdpoint.coverageGate';
@@ -110,7 +112,7 @@ describe('passages from a field', () => {
 			[6, 'partial_coverage', true],
 			[7, 'no_coverage', true],
 		]);
-		expect(execution.items<any>('Gate', STOPPED).at(-1).output).toMatch(/^Não /);
+		expect(execution.items<any>('Gate', STOPPED).at(-1).output).toContain('informação');
 		expect(left(COVERED)).toEqual([
 			[0, 'covered', false],
 			[2, 'partial_coverage', false],
@@ -320,6 +322,51 @@ describe('before an agent', () => {
 		expect(prompts[2]).toContain(FAQ.en[6]);
 		expect(prompts[3]!.match(/Gift wrapping/g)).toHaveLength(1);
 		expect(prompts[4]).toContain(FAQ.en[0]);
+
+		const db = await openStore({ kind: 'sqlite', file: n8n.storeFile });
+		onTestFinished(() => db.destroy());
+		const answer = {
+			id: unique(),
+			question: 'Is there parking nearby?',
+			answer: 'Yes, behind the shop.',
+		};
+		await saveAnswer(db, { ...answer, scope: workflow.id, by: 'test' }, Date.now());
+		const reworded = await workflow.run({ who, message: 'where can I park?' });
+		expect(reworded.items('Gate', COVERED)).toMatchObject([
+			{ holdpoint: { details: { savedAnswerId: answer.id } } },
+		]);
+		expect(prompts.at(-1)).toContain(answer.answer);
+	});
+
+	test("of a Question Answer tool, it searches the store and believes no model's words", async () => {
+		const flow = new WorkflowBuilder()
+			.webhookItems()
+			.add('Gate', GATE, { question: '={{ $json.q }}' })
+			.agent('Agent', { text: '={{ $json.q }}' })
+			.attach(
+				'Agent',
+				'ai_tool',
+				'Ask',
+				'ai.toolVectorStore',
+				{ description: 'Help' },
+				{ typeVersion: 1.1 },
+			)
+			.model('Ask')
+			.attach(
+				'Ask',
+				'ai_vectorStore',
+				'Store',
+				'ai.vectorStoreInMemory',
+				{ memoryKey: memory(await faq()) },
+				{ typeVersion: 1.3 },
+			);
+		const execution = await (
+			await publish(embeddings(flow, 'Store'))
+		).run({ items: [{ q: PAYMENT }, { q: DOG }] });
+		expect(
+			[COVERED, STOPPED].map((output) => execution.items<any>('Gate', output).map(({ q }) => q)),
+		).toEqual([[PAYMENT], [DOG]]);
+		expect(execution.ran('Ask Model')).toBe(false);
 	});
 
 	test('it shares any search tool, item by item, beside a Person and embeddings', async () => {
@@ -353,8 +400,8 @@ describe('before an agent', () => {
 				'ai_tool',
 				'Team',
 				'holdpoint.humanHandoff',
-				{ mode: 'reviewer' },
-				{ input: 1, disabled: true },
+				{ mode: 'reviewer', slackChannel: '#support' },
+				{ input: 1, credentials: ['holdpointSlackApi'] },
 			);
 		const items = [
 			{ q: PAYMENT, tenant: 'a' },
@@ -369,6 +416,7 @@ describe('before an agent', () => {
 		expect(execution.items<any>('Gate', STOPPED)).toMatchObject([
 			{ holdpoint: { signal: 'no_coverage', details: { gap: true, closeness: 0 } } },
 		]);
+		expect(execution.ran('Team')).toBe(true);
 	});
 });
 

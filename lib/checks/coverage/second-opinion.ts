@@ -15,11 +15,7 @@ import type { WeighedTurn } from './weigh-turn';
 const SURE_SUPPORT = 0.85;
 const CLOSENESS = { far: 0.25, close: 0.5, same: 0.8 };
 /** Entries of one page of common questions are all close. The right one stands out. */
-const HEADINGS = {
-	clearLead: 0.25,
-	noLead: 0.2,
-	matchWithoutLead: 0.45,
-};
+const HEADINGS = { clearLead: 0.25, matchWithoutLead: 0.45 };
 
 export interface Opinion extends WeighedTurn {
 	closeness?: number;
@@ -55,7 +51,7 @@ function readMeaning(
 	if (closeness < CLOSENESS.far) return 'far';
 	if (headingMatch === undefined) return closeness >= CLOSENESS.close ? 'close' : undefined;
 	if (closeness >= CLOSENESS.same || lead >= HEADINGS.clearLead) return 'close';
-	return lead < HEADINGS.noLead && headingMatch < HEADINGS.matchWithoutLead ? 'far' : undefined;
+	return headingMatch < HEADINGS.matchWithoutLead ? 'far' : undefined;
 }
 
 async function afterEmbeddings(before: Opinion, { embed, say }: Settings): Promise<Opinion> {
