@@ -10,6 +10,8 @@ import { isHeldOut, rateOf, readSamples, share } from './samples';
 
 /** Of each label in each set. A small model on one thread takes about 20 s a question. */
 const JUDGED_SAMPLE = Number(process.env.HOLDPOINT_JUDGE_SAMPLE ?? 2);
+/** Of a sampled turn's passages together. */
+const JUDGED_LENGTH = Number(process.env.HOLDPOINT_JUDGE_LENGTH ?? 1500);
 const SLOW_MODEL_MS = 600_000;
 
 const Turn = z.union([
@@ -80,11 +82,12 @@ async function stopsOf(trials: Trial[], options: CoverageOptions): Promise<Map<T
 	for (const trial of trials) {
 		stops.set(trial, false);
 		for (const turn of trial.turns) {
-			const { outcome, warning } = await assessCoverage(turn, {
+			const { outcome, signal, warning } = await assessCoverage(turn, {
 				...options,
 				judgeTimeoutMs: SLOW_MODEL_MS,
 			});
-			if (warning && options.embed) throw new Error(warning);
+			if (signal === 'embeddings_failed') throw new Error(warning);
+			if (warning) console.log(`  ${warning}`);
 			if (outcome === 'none') stops.set(trial, true);
 		}
 	}
@@ -119,7 +122,11 @@ async function judgedTurns({ trials }: TrialSet): Promise<Set<CoverageInput>> {
 async function withJudge(set: TrialSet, judge: ChatModel): Promise<object> {
 	const asked = await judgedTurns(set);
 	const byHash = set.trials
-		.filter(({ turns }) => turns.some((turn) => asked.has(turn)))
+		.filter(({ turns }) =>
+			turns.some(
+				(turn) => asked.has(turn) && JSON.stringify(turn.passages).length <= JUDGED_LENGTH,
+			),
+		)
 		.sort((a, b) => hash('sha256', a.key).localeCompare(hash('sha256', b.key)));
 	const sample = [false, true].flatMap((label) =>
 		byHash.filter(({ shouldStop }) => shouldStop === label).slice(0, JUDGED_SAMPLE),
@@ -176,7 +183,7 @@ export default async function evaluateCoverageInChat(dataFolder: string): Promis
 		await table('With multilingual embeddings', measure({ embed }));
 		await table('With English embeddings on another scale', measure({ embed: secondEmbed }));
 		await table(
-			`With ${judgeName} as the judge, on a sample of the turns that it is asked about`,
+			`With ${judgeName} as the judge, on a sample of the short turns that it is asked about`,
 			(set) => withJudge(set, judge),
 		);
 	});

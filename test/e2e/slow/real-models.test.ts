@@ -96,12 +96,11 @@ withModels(
 withModels(
 	'two passes over one invoice agree',
 	async () => {
-		const text = (ask: string) =>
-			`=${ask} Reply with JSON only, as {"total": 0}.\n\n{{ $('Items').item.json.invoice }}`;
+		const text = `={{ $('Items').item.json.invoice }}\n\nGive the total as JSON, under the key "total".`;
 		const flow = new WorkflowBuilder()
 			.webhookItems()
-			.agent('First', { text: text('What is the total of this invoice?') })
-			.agent('Second', { text: text('Extract the total.') })
+			.agent('First', { text })
+			.agent('Second', { text })
 			.add('Check', 'holdpoint.answerCheck', {
 				checks: ['agreement'],
 				otherPasses: { pass: [{ answer: "={{ $('First').item.json.output }}" }] },
