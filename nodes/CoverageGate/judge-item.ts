@@ -21,8 +21,10 @@ import { optionsReader } from './read-options';
 import { hasToolsForTasks } from './sources';
 
 /** With Holdpoint's store down there are no turns and no saved answers, and the documents decide alone. */
-async function turnsBefore({ request, history }: Subject): Promise<Turn[]> {
-	const entries = request.conversationId === undefined ? [] : await history().catch(() => []);
+async function turnsBefore(subject: Subject): Promise<Turn[]> {
+	const { request } = subject;
+	const entries =
+		request.conversationId === undefined ? [] : await subject.history().catch(() => []);
 	return entries
 		.filter(isTurn)
 		.filter(({ role, requestId }) => role !== 'customer' || requestId !== request.id);

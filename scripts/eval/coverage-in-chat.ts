@@ -95,7 +95,7 @@ async function stopsOf(trials: Trial[], options: CoverageOptions): Promise<Map<T
 }
 
 function ratesOf(stops: Map<Trial, boolean>, mostWrong: number, leastRight: number): object {
-	const flags = (shouldStop: boolean, among = (_key: string): boolean => true): boolean[] =>
+	const flags = (shouldStop: boolean, among: (key: string) => boolean = () => true): boolean[] =>
 		[...stops]
 			.filter(([trial]) => trial.shouldStop === shouldStop && among(trial.key))
 			.map(([, stop]) => stop);
