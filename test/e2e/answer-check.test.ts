@@ -472,7 +472,7 @@ test('a write that Action Guard allowed, or a person approved, bears out what th
 		text: 'did that work?',
 		draft: `Your refund of $${amount} has been processed.`,
 	});
-	await workflow.run({ items: [{ ...refund, from: large, amount: 900 }] });
+	await workflow.run({ items: [{ from: large, amount: 900, ...refund }] });
 	expect(signals(await workflow.run({ items: [asks(large, 900)] }), FAIL)).toEqual([
 		'unproven_deed',
 	]);
