@@ -13,10 +13,9 @@ export interface ChatLine {
 	isPrivate?: boolean;
 }
 
-/** The providers give up on a webhook, and Chatwoot the soonest. */
-const WEBHOOK_MS = 5000;
-
 export abstract class ChatProvider extends HttpStandIn {
+	/** How long the provider waits for a webhook's answer. */
+	protected abstract readonly webhookMs: number;
 	/** Where events go. With none, they are dropped. */
 	webhookUrl?: string;
 	readonly lines: ChatLine[] = [];
@@ -47,7 +46,7 @@ export abstract class ChatProvider extends HttpStandIn {
 				method: 'POST',
 				headers: { 'content-type': 'application/json' },
 				body: JSON.stringify(payload),
-				signal: AbortSignal.timeout(WEBHOOK_MS),
+				signal: AbortSignal.timeout(this.webhookMs),
 			});
 			const answer = await response.text();
 			if (!response.ok) this.failures.push(`${response.status} ${answer}`);

@@ -59,6 +59,7 @@ export function chatwootMessage(
 }
 
 export class Chatwoot extends ChatProvider {
+	protected readonly webhookMs = 5000;
 	readonly statuses = new Map<string, string>();
 
 	customerWrites(chat: string, text: string): Promise<void> {
