@@ -98,19 +98,17 @@ test('on a phone, a person answers a stopped question and saves it, and the next
 	const page = await newPage({ ...LOGINS[0], ...PHONE });
 	await page.goto(`${urls.inbox}?scope=${scope}`);
 	await page.getByRole('link', { name: 'entregam em Manaus' }).click();
-	await page.getByRole('log').getByText('O prazo de troca é de 30 dias.').last().waitFor();
+	await page.locator('.by-agent').getByText('O prazo de troca é de 30 dias.').waitFor();
 	const box = page.getByRole('textbox');
 	await box.fill('Um momento, vou ver.');
-	await write(first, 'Qual é mesmo o prazo de troca?');
-	await page.frameLocator('iframe').getByText('Qual é mesmo').waitFor();
+	await write(first, 'E qual o prazo de troca?');
+	await page.frameLocator('iframe').getByText('E qual o prazo').waitFor();
 	await page.getByRole('button', { name: 'Enviar e manter aberto' }).click();
 	await page.getByRole('log').getByText('Um momento, vou ver.').waitFor();
 	await box.fill('Entregamos em Manaus em até 9 dias úteis. O seu sai amanhã.');
 	await page.getByRole('radio', { name: 'Sim' }).check();
 	await page.getByRole('button', { name: 'Enviar e resolver' }).click();
-	await page
-		.getByRole('textbox', { name: 'Resposta' })
-		.and(page.locator('[name=answer]'))
+	await page.locator('[name=answer]')
 		.fill('Entregamos em Manaus em até 9 dias úteis.');
 	await page.getByRole('button', { name: 'Salvar a resposta' }).click();
 	await page.getByText('O agente passa a usá-la').waitFor();
