@@ -108,8 +108,7 @@ test('on a phone, a person answers a stopped question and saves it, and the next
 	await box.fill('Entregamos em Manaus em até 9 dias úteis. O seu sai amanhã.');
 	await page.getByRole('radio', { name: 'Sim' }).check();
 	await page.getByRole('button', { name: 'Enviar e resolver' }).click();
-	await page.locator('[name=answer]')
-		.fill('Entregamos em Manaus em até 9 dias úteis.');
+	await page.locator('[name=answer]').fill('Entregamos em Manaus em até 9 dias úteis.');
 	await page.getByRole('button', { name: 'Salvar a resposta' }).click();
 	await page.getByText('O agente passa a usá-la').waitFor();
 	expect((await shop.toldUpTo(first, 5)).slice(3)).toEqual([

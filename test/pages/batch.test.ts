@@ -34,8 +34,10 @@ it('is one list with one name, and approves like items after their count and tot
 	const tab = await desk.tab(await linkQuery(db, ids[0]!), 'link', 'pt');
 	expect(tab.body.match(/name="name"|<textarea/g)).toHaveLength(2);
 
+	// Programs find a link's open cases by this very text.
+	expect(tab.body.match(/name="case" value="\w+"/g)).toHaveLength(4);
 	await tab.press({ all: ids[0]! });
-	expect([...tab.body.matchAll(/value="(\w+)" checked/g)].map(([, id]) => id)).toEqual(
+	expect([...tab.body.matchAll(/value="(\w+)"\s+checked/g)].map(([, id]) => id)).toEqual(
 		ids.slice(0, 3),
 	);
 	await tab.press({ together: 'approved', name: 'Contas', case: ids.slice(0, 3) });

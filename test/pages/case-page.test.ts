@@ -190,7 +190,7 @@ describe('the box', () => {
 			{ choice: 'rejected' },
 		] as Record<string, string>[]) {
 			await tab.press({ ...typed, ...button });
-			expect(tab.body).toMatch(/value="4x0"[^]*value="agent" checked[^]*>\nOffer a voucher</);
+			expect(tab.body).toMatch(/value="4x0"[^]*value="agent"\s+checked[^]*>\nOffer a voucher</);
 		}
 		await rival.press({ choice: 'rejected', to: 'team', text: 'No' });
 		await tab.press({ ...typed, arg1: '400', choice: 'approved' });

@@ -79,17 +79,11 @@ function row(one: Case, suspect: ReadonlySet<string>, sitting: Sitting, isTicked
 		suspect.has(one.id) && tag(say.batch.rejectedBefore, 'urgent'),
 		result && tag(shorten(result, MAX_SUMMARY), hasGoneWrong(one) && 'urgent'),
 	];
+	const field = html`name="case" value="${one.id}" ${isTicked && 'checked'}`;
 	const title =
 		isTicked === undefined
 			? html`<strong>${subject}</strong>`
-			: html`<label class="check"
-					><input
-						type="checkbox"
-						name="case"
-						value="${one.id}"
-						${isTicked && 'checked'}
-					/>${subject}</label
-				>`;
+			: html`<label class="check"><input type="checkbox" ${field} />${subject}</label>`;
 	const named = html`aria-label="${say.batch.open}: ${subject}"`;
 	const open = caseUrl
 		? html`<a href="${caseUrl(one.id)}" ${named}>${say.batch.open}</a>`
