@@ -2,8 +2,9 @@ import { describe, expect, it } from 'vitest';
 import { readMetrics } from '../../lib/desk/metrics/flat';
 import { findCase } from '../../lib/records/cases/find';
 import { savedAnswersOf } from '../../lib/records/saved-answers/saved-answers';
-import { uncovered } from '../support/busy-desk';
+import { linkQuery, uncovered } from '../support/busy-desk';
 import { deskOn } from '../support/desk';
+import { DAY } from '../support/history';
 import { freshStore, STORE_KINDS } from '../support/store';
 
 describe.each(STORE_KINDS)('saved answers on %s', (kind) => {
@@ -85,4 +86,23 @@ describe.each(STORE_KINDS)('saved answers on %s', (kind) => {
 		);
 		expect(await Promise.all(replies)).toEqual(['Em 9 dias.', 'Em 9 dias.', undefined, undefined]);
 	});
+});
+
+it('lets a link teach the agent only after its reply, and only for a day', async () => {
+	const db = await freshStore('sqlite');
+	const desk = deskOn(db);
+	const tab = await desk.tab(
+		await linkQuery(db, (await uncovered(db, 'Entregam?', 'c1', 'test:shop')).id),
+		'link',
+	);
+	expect(tab.words).toContain('[Test] Write a reply');
+	const save = async (answer: string) => {
+		await tab.press({ do: 'save', name: 'Loja', question: 'Entregam?', answer });
+		return (await savedAnswersOf(db, 'shop')).map((one) => one.answer);
+	};
+	expect(await save('Too early')).toEqual([]);
+	await tab.press({ choice: 'replied', name: 'Loja', reply: 'Sim.' });
+	expect(await save('Sim.')).toEqual(['Sim.']);
+	desk.clock.now += DAY;
+	expect(await save('Too late')).toEqual(['Sim.']);
 });

@@ -36,7 +36,7 @@ async function playDay(db: Store) {
 	await listen(db, { id: 'trigger', types: EVENT_TYPES }, NOW);
 	await shop.coupon('used');
 	await shop.attempt('struggling', 'first');
-	await shop.ask('undecided');
+	const undecided = await shop.ask('undecided');
 	await shop.approve((await shop.ask('approved')).caseId!);
 	await open(db, newCase([verdict()], { conversationId: 'held' }));
 	const message = { scope: 'shop', conversationId: 'held', text: 'Olá? 🙂', messageId: 'second' };
@@ -74,9 +74,7 @@ async function playDay(db: Store) {
 	await logCall(db, { ...call, id: newId(), status: 'ran', result: 'ok' }, NOW);
 	await noteTools(db, 'guard', [{ name: 'store_credit', description: 'Gives credit' }], NOW);
 
-	await keepFiles(db, (await shop.ask('with a file')).caseId!, [
-		{ name: 'nota.txt', content: Buffer.from('1042') },
-	]);
+	await keepFiles(db, undecided.caseId!, [{ name: 'nota.txt', content: Buffer.from('1042') }]);
 	await once({ db, form: new URLSearchParams({ once: 'claim' }), now: NOW }, async () => undefined);
 
 	// Chance and days of traffic bring these about.

@@ -27,6 +27,7 @@ export const learning = {
 	sentTo: (count: number) => `Cases answered with it: ${count}.`,
 	saved: 'Saved. The agent uses it from now on.',
 	retired: 'Retired. The agent no longer uses it.',
+	notHere: 'This case cannot teach the agent now. Use Answers in the inbox.',
 	noGaps: 'No question is waiting for an answer.',
 	none: 'No answers here.',
 	personal: (part: string) => `Take out “${part}” first: it belongs to this customer.`,

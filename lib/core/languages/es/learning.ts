@@ -29,6 +29,7 @@ export const learning: typeof en.learning = {
 	sentTo: (count) => `Casos respondidos con ella: ${count}.`,
 	saved: 'Guardada. El agente la usa desde ahora.',
 	retired: 'Retirada. El agente ya no la usa.',
+	notHere: 'Este caso no puede enseñar al agente ahora. Usa Respuestas, en la bandeja.',
 	noGaps: 'Ninguna pregunta está sin respuesta.',
 	none: 'No hay respuestas aquí.',
 	personal: (part) => `Quita antes “${part}”: es un dato de este cliente.`,

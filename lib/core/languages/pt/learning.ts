@@ -29,6 +29,7 @@ export const learning: typeof en.learning = {
 	sentTo: (count) => `Casos respondidos com ela: ${count}.`,
 	saved: 'Resposta salva. O agente passa a usá-la.',
 	retired: 'Resposta desativada. O agente não a usa mais.',
+	notHere: 'Este caso não pode ensinar o agente agora. Use Respostas, na caixa de entrada.',
 	noGaps: 'Nenhuma pergunta está sem resposta.',
 	none: 'Nenhuma resposta aqui.',
 	personal: (part) => `Tire “${part}” antes: é um dado deste cliente.`,

@@ -16,7 +16,7 @@ import { once } from '../once';
 import { nameOf, type Sitting, typedIn, viaOf } from '../sitting';
 import { neededIn, textFor } from './composer';
 import { giveBack } from './give-back';
-import { saveTypedAnswer } from './teach';
+import { canTeach, saveTypedAnswer } from './teach';
 
 /** What a visit did. */
 export interface Acted {
@@ -167,7 +167,7 @@ export async function actOn(one: Case, sitting: Sitting): Promise<Acted> {
 		case 'write':
 			return await write(one, sitting);
 		case 'save': {
-			if (one.status === 'open') return refusal(SAY[language].casePage.chooseOne);
+			if (!canTeach(one, sitting)) return refusal(SAY[language].learning.notHere);
 			const notice = await saveTypedAnswer(sitting, { id: one.id, scope: one.scope, about: one });
 			return { notice, status: notice.tone === 'bad' ? 422 : 200 };
 		}

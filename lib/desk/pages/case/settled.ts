@@ -13,7 +13,7 @@ import type { Sitting } from '../sitting';
 import type { Acted } from './act';
 import { buttons, typedText, writingBox } from './composer';
 import { argumentRows } from './deciding';
-import { answerFields, typedAnswer } from './teach';
+import { answerFields, canTeach, typedAnswer } from './teach';
 import type { Story } from './timeline';
 
 /** What came of an approved action. */
@@ -46,11 +46,10 @@ function decisionNote(one: Case, sitting: Sitting): Content {
 
 async function teaching(one: Case, { moments }: Story, sitting: Sitting): Promise<Content> {
 	const { asked } = one.brief;
-	const isQuestion = one.guard !== 'conversationGate' && !one.matter.proposal;
 	const written = moments.flatMap((moment) =>
 		moment.role === 'person' && moment.at >= one.at ? moment.text : [],
 	);
-	if (!asked || !isQuestion || one.status !== 'replied' || written.length === 0) return undefined;
+	if (!asked || !canTeach(one, sitting) || written.length === 0) return undefined;
 	const say = SAY[sitting.language].learning;
 	const saved = await findSavedAnswer(sitting.db, one.id);
 	const texts = typedAnswer(sitting) ?? saved ?? { question: asked, answer: written.join('\n') };

@@ -1,6 +1,7 @@
 // Saving a person's answer for the agent. Nothing is saved until someone has read it and asked.
 import { SAY } from '../../../core/languages';
 import { MASK } from '../../../core/privacy/mask';
+import { DAY_MS } from '../../../core/time/units';
 import type { Case } from '../../../core/types/case';
 import { phoneKey } from '../../../core/values/phone';
 import {
@@ -16,6 +17,13 @@ import { nameOf, type Sitting, typedIn } from '../sitting';
 const NUMBERS_AND_ADDRESSES = /\+?\(?\d[\d ().-]{7,22}\d|[^\s@]{1,64}@[\w.-]{1,200}\w/g;
 
 type Texts = Pick<AnswerToSave, 'question' | 'answer'>;
+
+/** A link needs no login and never ends, so it can teach the agent only for a day after the reply. */
+export function canTeach({ guard, matter, decision }: Case, { reviewer, now }: Sitting): boolean {
+	if (decision?.choice !== 'replied' || matter.proposal || guard === 'conversationGate')
+		return false;
+	return reviewer !== undefined || now - decision.at < DAY_MS;
+}
 
 /** A page with several answers is still one form, so that no button drops another's text. `key` tells them apart. */
 export function answerFields({ question, answer }: Texts, { language }: Sitting, key = ''): Html {
