@@ -9,6 +9,7 @@ import { reportError } from '../../lib/desk/metrics/errors';
 import { foldLogs } from '../../lib/desk/metrics/fold';
 import { once } from '../../lib/desk/pages/once';
 import { keepFiles } from '../../lib/records/cases/files';
+import { writeToCustomer } from '../../lib/records/cases/messages';
 import { recordTurns } from '../../lib/records/conversations/turns';
 import { listen } from '../../lib/records/events/listeners';
 import { receiveMessage } from '../../lib/records/messages/arrival';
@@ -38,7 +39,8 @@ async function playDay(db: Store) {
 	await shop.attempt('struggling', 'first');
 	const undecided = await shop.ask('undecided');
 	await shop.approve((await shop.ask('approved')).caseId!);
-	await open(db, newCase([verdict()], { conversationId: 'held' }));
+	const held = await open(db, newCase([verdict()], { conversationId: 'held' }));
+	await writeToCustomer(db, held, { text: 'Um momento.', by: 'Reviewer' }, NOW);
 	const message = { scope: 'shop', conversationId: 'held', text: 'Olá? 🙂', messageId: 'second' };
 	await claimIfNew(db, { ...message, executionId: '1' }, NOW);
 	await receiveMessage(db, { ...message, text: () => message.text, forAgent: true }, NOW);

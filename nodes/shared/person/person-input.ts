@@ -78,6 +78,9 @@ export class PersonInput {
 			if (!(this.hasStep ??= handoffFollows(this.context)))
 				stamp.customerMessage = promisingNobody(stamp);
 		}
+		// The user's own sentence is written for the stops that reach a person.
+		if (this.isConnected && routed.ruling.final)
+			stamp.customerMessage = routed.ruling.customerMessage ?? promisingNobody(stamp);
 		if (this.held.length > 0 || this.needsCase(routed) || this.opensReply(routed))
 			this.held.push([routed, leave]);
 		else await leave(routed);

@@ -12,12 +12,10 @@ test('the plus under Person adds a connected Human Handoff that asks only where 
 	await editor.page.getByText('OBSERVE ONLY: credit: ask over 500').waitFor();
 
 	await editor.addSubNode('Guard', 'Person', 'Human Handoff');
-	await editor.page.screenshot({ path: '/tmp/person-form.png' }); //DEBUG
 	expect(await editor.field('mode').locator('input').inputValue()).toBe('Person for a Guard');
 	expect(await editor.field('verb').count()).toBe(0);
 	await editor.fill({ slackChannel: '#support' });
 	await editor.closeForm();
-	await editor.page.screenshot({ path: '/tmp/person-canvas.png' }); //DEBUG
 	const wire = '[data-source-node-name="Human Handoff"][data-target-node-name="Guard"]';
 	await editor.page.locator(wire).first().waitFor({ state: 'attached' });
 
