@@ -298,5 +298,5 @@ test('coverage counts only when a Coverage Gate really gave it', async () => {
 test('a mistake in the form fails the node, and names its place', async () => {
 	const workflow = await publish(guarded(form({ amountField: '' })));
 	const { error } = await workflow.run({ items: [{ amount: 5 }] });
-	expect(error).toContain('Action 1: A limit needs an Amount Field');
+	expect(error).toContain('Action 1: A limit needs an amount field');
 });
