@@ -33,7 +33,7 @@ const REQUESTS = [
 	`exists ${ANYONE}(other |with )?(i )?(talk |me help |help me )`,
 	`(?<!is )(human|agent) (with )?(me help |help me |help $)`,
 	`${ANYONE}(with )?((summon|talk) (with )?me |me summon )`,
-	'((?<=^|want |i )talk|me pass|pass me) with name (other )?($|about |of (title|desk) )',
+	'((?<=^|want (with |of )?|i |me )talk|me pass|pass me) with name (other )?($|about |of (title|desk) )',
 	`^${SOMEONE}of ${STAFF}$`,
 	'^human help ',
 	`(?<!${STAFF})request `,
