@@ -111,7 +111,7 @@ withModels(
 			[{ invoice: 'Invoice from Acme. Total: 149.90' }],
 			'Check',
 		);
-		expect([stamp.signal, stamp.reason]).toEqual(['passes_agree', expect.any(String)]);
+		expect(stamp.reason).toBe('All 2 passes agree.');
 	},
 	SLOW_MODEL_MS,
 );
