@@ -114,7 +114,9 @@ test('GET, HEAD and a tampered link decide nothing, and ten simultaneous clicks 
 	expect((await answer(link.replace(/key=./, 'key=!'), { case: id! })).status).toBe(404);
 	expect(await openCaseIds(link)).toEqual([id]);
 
-	const answers = await Promise.all(Array.from({ length: 10 }, () => answer(link, { case: id! })));
+	const answers = await Promise.all(
+		Array.from({ length: 10 }, (_, n) => answer(link, { case: id!, name: `Reviewer ${n}` })),
+	);
 	expect(answers.filter(({ body }) => body.includes('Your decision is saved'))).toHaveLength(1);
 	expect((await workflow.finished(waiting)).items('Write')).toHaveLength(1);
 });
@@ -155,7 +157,7 @@ test('the page runs no script, has its own policy, and Enter does not approve', 
 	expect(response!.headers()['content-security-policy']).toMatch(
 		/default-src 'none'.*sandbox allow-forms$/,
 	);
-	expect(await page.locator('dd.asked').textContent()).toBe(text);
+	expect(await page.locator('.by-customer .text').textContent()).toBe(text);
 	expect(await page.evaluate(() => [window.origin, document.documentElement.scrollWidth])).toEqual([
 		'null',
 		360,

@@ -345,19 +345,18 @@ test('a stalled conversation raises one alert, also across a restart', async () 
 	);
 	const alerts = (from: string) =>
 		mailbox.containing(from).filter(({ subject }) => subject.includes('stalled'));
+	// Asking the same again is no progress.
+	const text = 'How much does the plan cost?';
 	const stall = async (from: string) => {
-		await chat.run({ from, text: 'hello' });
+		await chat.run({ from, text });
 		await new Promise((resolve) => setTimeout(resolve, 1300));
-		await chat.run({ from, text: 'is it dear?' });
+		await chat.run({ from, text });
 		await waitFor('the alert', () => alerts(from).length > 0);
 	};
 	const [first, second] = [unique(), unique()];
 	await stall(first);
 	await n8n.restart();
-	await waitFor(
-		'the webhook',
-		async () => (await chat.call({ from: first, text: 'well?' })).status === 200,
-	);
+	await waitFor('the webhook', async () => (await chat.call({ from: first, text })).status === 200);
 	// A later conversation's alert shows that the trigger has looked again.
 	await stall(second);
 	expect(alerts(first)).toHaveLength(1);
