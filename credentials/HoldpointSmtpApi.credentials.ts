@@ -27,6 +27,16 @@ export class HoldpointSmtpApi implements ICredentialType {
 			],
 			default: 'starttls',
 		},
+		{
+			displayName: 'Authentication',
+			name: 'authentication',
+			type: 'options',
+			options: [
+				{ name: 'Password', value: 'password' },
+				{ name: 'Microsoft 365 App (OAuth2)', value: 'microsoft' },
+			],
+			default: 'password',
+		},
 		{ displayName: 'User', name: 'user', type: 'string', default: '' },
 		{
 			displayName: 'Password',
@@ -34,6 +44,37 @@ export class HoldpointSmtpApi implements ICredentialType {
 			type: 'string',
 			typeOptions: { password: true },
 			default: '',
+			displayOptions: { hide: { authentication: ['microsoft'] } },
+		},
+		{
+			displayName: 'Tenant ID',
+			name: 'tenantId',
+			type: 'string',
+			default: '',
+			displayOptions: { show: { authentication: ['microsoft'] } },
+		},
+		{
+			displayName: 'Client ID',
+			name: 'clientId',
+			type: 'string',
+			default: '',
+			description: "Of an app that has SMTP.SendAsApp and access to the user's mailbox",
+			displayOptions: { show: { authentication: ['microsoft'] } },
+		},
+		{
+			displayName: 'Client Secret',
+			name: 'clientSecret',
+			type: 'string',
+			typeOptions: { password: true },
+			default: '',
+			displayOptions: { show: { authentication: ['microsoft'] } },
+		},
+		{
+			displayName: 'Login URL',
+			name: 'loginUrl',
+			type: 'string',
+			default: 'https://login.microsoftonline.com',
+			displayOptions: { show: { authentication: ['microsoft'] } },
 		},
 		{
 			displayName: 'From',
@@ -42,6 +83,13 @@ export class HoldpointSmtpApi implements ICredentialType {
 			default: '',
 			required: true,
 			placeholder: 'Holdpoint <agent@example.com>',
+		},
+		{
+			displayName: 'Client Host Name',
+			name: 'hostName',
+			type: 'string',
+			default: '',
+			description: 'What to greet the server with. By default it is the domain in From.',
 		},
 	];
 }

@@ -12,6 +12,7 @@ import { createDeskTables } from './tables/desk';
 import { createEventTables } from './tables/events';
 import { createMetricTables } from './tables/metrics';
 import type { DatabaseKind, Migrating } from './tables/migration';
+import { createNoticeTables } from './tables/notices';
 import { createSavedAnswerTables } from './tables/saved-answers';
 import { createSettingTables } from './tables/settings';
 import { addToolCallEffects, createToolCallTables } from './tables/tool-calls';
@@ -40,6 +41,7 @@ export const FORMATS: Step[][] = [
 		createTurnTables,
 		prepareForProviders,
 		addCaseEndings,
+		createNoticeTables,
 		addToolCallEffects,
 		createSavedAnswerTables,
 		createDeskTables,

@@ -8,6 +8,7 @@ import type { ConversationTables } from './tables/conversations';
 import type { DeskTables } from './tables/desk';
 import type { EventTables } from './tables/events';
 import type { MetricTables } from './tables/metrics';
+import type { NoticeTables } from './tables/notices';
 import type { SavedAnswerTables } from './tables/saved-answers';
 import type { SettingTables } from './tables/settings';
 import type { ToolCallTables } from './tables/tool-calls';
@@ -27,6 +28,7 @@ export type Tables = ActionTables &
 	DeskTables &
 	EventTables &
 	MetricTables &
+	NoticeTables &
 	SavedAnswerTables &
 	SettingTables &
 	ToolCallTables &

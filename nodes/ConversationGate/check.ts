@@ -5,6 +5,7 @@ import { SAY } from '../../lib/core/languages';
 import { identify } from '../../lib/records/conversations/identify';
 import { release } from '../../lib/records/conversations/ownership';
 import { aliasFor, findConversation, type Named } from '../../lib/records/conversations/stored-id';
+import { hearBounce } from '../../lib/records/messages/bounce';
 import { type GateOutcome, judgeHeard, silence } from '../../lib/records/messages/judgement';
 import { originOf } from '../../lib/records/messages/redelivery';
 import { afterCommand, hearBusiness } from '../../lib/records/messages/staff';
@@ -56,6 +57,8 @@ export function prepareCheck(
 
 	async function judge(subject: Subject, incoming?: Known): Promise<Ruling<GateOutcome>> {
 		const { request, index, now } = subject;
+		if (incoming?.kind === 'ignored' && incoming.bounce)
+			await hearBounce(await instanceStore(), request.scope, incoming.bounce, now);
 		if (incoming?.kind === 'ignored') return { ...silence(incoming.why, request), unlogged: true };
 		const spelling = incoming && nameConversation(subject, incoming.chat);
 		const given = identify(request);

@@ -15,12 +15,14 @@ import { runAsPerson } from './as-person';
 import { runAsReviewer } from './as-reviewer';
 import { runAsStep } from './as-step';
 import { runAsTool } from './as-tool';
-import { testSmtp, testWebhookSecret } from './credential-tests';
+import { CHANNEL_CREDENTIALS } from './channel-form';
+import { testChatwoot, testSmtp, testWebhookSecret } from './credential-tests';
 import { resumeFirstRelease } from './first-release';
 import { FORM } from './form';
 import { answerLink } from './link';
 import { OUTPUT_NAMES } from './outputs';
 import { isWaiter, queuedOutput } from './queue';
+import { answerCallToSend } from './send-later';
 import { runWaiter } from './waiter';
 
 const IS_SUB_NODE = '["reviewer", "tool"].includes($parameter.mode)';
@@ -43,34 +45,13 @@ export class HumanHandoff implements INodeType {
 		defaults: { name: 'Human Handoff' },
 		inputs: `={{ ${IS_SUB_NODE} ? [] : ["main"] }}`,
 		outputs: `={{ ${IS_SUB_NODE} ? ["ai_tool"] : ${JSON.stringify(OUTPUTS, null, 1)} }}`,
-		credentials: [
-			{
-				name: 'holdpointSlackApi',
-				displayName: 'Slack',
-				required: true,
-				displayOptions: { show: { channels: ['slack'] } },
-			},
-			{
-				name: 'holdpointSmtpApi',
-				displayName: 'Mail Server',
-				required: true,
-				testedBy: 'testSmtp',
-				displayOptions: { show: { channels: ['email'] } },
-			},
-			{
-				name: 'holdpointWebhookApi',
-				displayName: 'Webhook Secret',
-				required: true,
-				testedBy: 'testWebhookSecret',
-				displayOptions: { show: { channels: ['webhook'] } },
-			},
-		],
+		credentials: CHANNEL_CREDENTIALS,
 		webhooks: WEBHOOKS,
 		waitingNodeTooltip: 'Waiting for a person to decide, until the deadline',
 		properties: FORM,
 	};
 
-	methods = { credentialTest: { testSmtp, testWebhookSecret } };
+	methods = { credentialTest: { testChatwoot, testSmtp, testWebhookSecret } };
 
 	async execute(this: IExecuteFunctions): Promise<INodeExecutionData[][] | null> {
 		const mode = rawParameter(this, 'mode');
@@ -90,6 +71,6 @@ export class HumanHandoff implements INodeType {
 	}
 
 	async webhook(this: IWebhookFunctions): Promise<IWebhookResponseData> {
-		return await answerLink(this);
+		return (await answerCallToSend(this)) ?? (await answerLink(this));
 	}
 }

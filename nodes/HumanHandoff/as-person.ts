@@ -59,6 +59,7 @@ export async function runAsPerson(
 		return {
 			index,
 			newCase: draftCase({ ...account, overrides }, { ...settings, fixed, tellsCustomer: true }),
+			replyTo: request.replyTo,
 			warning: warning ?? (broken && messageOf(broken)),
 			awaited: { ...ask, from, speaks: hasCustomer(ask.request), writesLater: later },
 		};

@@ -30,6 +30,10 @@ export async function runAsReviewer(context: IExecuteFunctions): Promise<INodeEx
 			errand,
 		},
 	);
-	const report = { caseId: details.caseId, told: outcome !== 'unresolved' };
+	const report = {
+		caseId: details.caseId,
+		told: outcome !== 'unresolved',
+		whenBack: details.whenBack,
+	};
 	return [[{ json: { ...report, outcome, signal, reason, warning }, pairedItem: { item: 0 } }]];
 }

@@ -11,6 +11,7 @@ import {
 	type HandoffJudgement,
 	unresolved,
 } from '../../lib/records/cases/outcome';
+import { closedWith } from '../../lib/records/cases/when-back';
 import { replyIdOf } from '../../lib/records/conversations/turns';
 import { hearConversation } from '../shared/conversation';
 import { parameterReader, quietly } from '../shared/parameters';
@@ -82,7 +83,13 @@ export async function runAsStep(context: IExecuteFunctions): Promise<INodeExecut
 			const account = await readAccount(index, trail, awaited.item.json);
 			const fixed = readFixed(account.cause.proposal);
 			const newCase = draftCase({ ...account, overrides }, { ...settings, fixed });
-			drafts.push({ index, newCase, awaited, warning: warning ?? (broken && messageOf(broken)) });
+			drafts.push({
+				index,
+				newCase,
+				replyTo: trail.request.replyTo,
+				awaited,
+				warning: warning ?? (broken && messageOf(broken)),
+			});
 		} catch (error) {
 			if (error instanceof SettingsError && !context.continueOnFail()) {
 				throw new NodeOperationError(node, error.message, { itemIndex: index });
@@ -114,7 +121,10 @@ export async function putOutAtOnce(
 		const customerMessage =
 			judgement.outcome === 'unresolved'
 				? say.outcomes.customer.nobody
-				: (quietly(ownMessage, index) ?? trail.customerMessage ?? say.verdicts.customerMessage);
+				: closedWith(
+						quietly(ownMessage, index) ?? trail.customerMessage ?? say.verdicts.customerMessage,
+						judgement.details.whenBack,
+					);
 		const given = { id: newId(), guard: 'humanHandoff', node: context.getNode().name } as const;
 		const stamp: Stamp = {
 			...given,

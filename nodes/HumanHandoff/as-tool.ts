@@ -23,10 +23,10 @@ export async function runAsTool(subNode: IExecuteFunctions): Promise<INodeExecut
 		why: say.escalated(masked(shorten(words, MAX_FIELD_LENGTH), request.maskedFields, fields)),
 		ownTool: nodeNameToToolName(subNode.getNode()),
 	});
-	const { caseId } = judgement.details;
+	const { caseId, whenBack } = judgement.details;
 	const json =
 		judgement.outcome === 'handed_off'
-			? { handedOff: true, caseId, message: say.handedOff }
+			? { handedOff: true, caseId, message: say.handedOff, tellCustomer: whenBack }
 			: { handedOff: false, error: say.notHandedOff };
 	return [[{ json, pairedItem: { item: 0 } }]];
 }

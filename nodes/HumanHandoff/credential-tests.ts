@@ -1,5 +1,6 @@
 import type { ICredentialsDecrypted, INodeCredentialTestResult } from 'n8n-workflow';
 import { messageOf } from '../../lib/core/errors';
+import { type ChatwootAccount, checkChatwoot } from '../../lib/desk/channels/chatwoot';
 import { connectToSmtp, explainSmtpError, type SmtpAccount } from '../../lib/desk/channels/email';
 
 const MIN_SECRET_LENGTH = 16;
@@ -13,6 +14,17 @@ export async function testSmtp({
 		return { status: 'OK', message: 'Connected' };
 	} catch (error) {
 		return { status: 'Error', message: messageOf(explainSmtpError(error)) };
+	}
+}
+
+export async function testChatwoot({
+	data,
+}: ICredentialsDecrypted): Promise<INodeCredentialTestResult> {
+	try {
+		await checkChatwoot(data as unknown as ChatwootAccount);
+		return { status: 'OK', message: 'Connected' };
+	} catch (error) {
+		return { status: 'Error', message: messageOf(error) };
 	}
 }
 

@@ -1,5 +1,6 @@
 import { type INodeProperties, NodeConnectionTypes } from 'n8n-workflow';
 import { optionsField } from '../shared/request-options';
+import { CHANNEL_FIELDS, QUEUE_OPTIONS } from './channel-form';
 
 function override(displayName: string, name: string, placeholder: string): INodeProperties {
 	const description = 'Replaces what Holdpoint fills in by itself';
@@ -84,56 +85,7 @@ export const FORM: INodeProperties[] = [
 		default: 'decide',
 		displayOptions: { hide: { mode: ['reviewer'] } },
 	},
-	{
-		displayName: 'Send To',
-		name: 'channels',
-		type: 'multiOptions',
-		noDataExpression: true,
-		options: [
-			{ name: 'Slack', value: 'slack' },
-			{ name: 'Email', value: 'email' },
-			{ name: 'Signed Webhook', value: 'webhook' },
-			{
-				name: 'Review Trigger',
-				value: 'trigger',
-				description: "Another workflow sends it, with any of n8n's nodes",
-			},
-		],
-		default: ['slack'],
-		description:
-			'One that works is enough. To route by expression, leave an address empty for the items that should skip it.',
-	},
-	// Without this, credentials go above Send To, and its open list moves with each pick.
-	{ displayName: 'Credentials', name: 'credentials', type: 'credentials', default: '' },
-	{
-		displayName: 'Slack Channel',
-		name: 'slackChannel',
-		type: 'string',
-		default: '',
-		required: true,
-		placeholder: 'e.g. #support',
-		description: "A channel's name or ID, or a member's ID. Invite the app to the channel.",
-		displayOptions: { show: { channels: ['slack'] } },
-	},
-	{
-		displayName: 'Email Address',
-		name: 'emailTo',
-		type: 'string',
-		default: '',
-		required: true,
-		placeholder: 'e.g. support@example.com',
-		description: 'One or more, separated by commas',
-		displayOptions: { show: { channels: ['email'] } },
-	},
-	{
-		displayName: 'Webhook URL',
-		name: 'webhookUrl',
-		type: 'string',
-		default: '',
-		required: true,
-		placeholder: 'e.g. https://example.com/cases',
-		displayOptions: { show: { channels: ['webhook'] } },
-	},
+	...CHANNEL_FIELDS,
 	{
 		displayName: 'Wait for the Decision',
 		name: 'wait',
@@ -166,6 +118,7 @@ export const FORM: INodeProperties[] = [
 		default: 'hours',
 	},
 	optionsField([
+		...QUEUE_OPTIONS,
 		{
 			displayName: 'Approval Lasts (Hours)',
 			name: 'approvalHours',

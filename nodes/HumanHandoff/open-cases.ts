@@ -1,6 +1,7 @@
 // Opens and sends cases for a step, a guard or an agent, and has the run wait for them last.
 import type { IExecuteFunctions } from 'n8n-workflow';
 import type { NewCase } from '../../lib/core/types/case';
+import type { ReplyTo } from '../../lib/core/types/message';
 import { newId } from '../../lib/core/values/new-id';
 import { canBeAwaited, handOff, type HandoffPlan } from '../../lib/records/cases/hand-off';
 import { MAX_CASES_PER_HANDOFF } from '../../lib/records/cases/limits';
@@ -13,10 +14,13 @@ import { routeReader, sendersFor } from './channels';
 import { keepItemFiles } from './item-files';
 import { outlastFailures } from './outlast';
 import { engineOf, queueWaiter } from './queue';
+import { readSchedule } from './schedule';
+import { standBy } from './send-later';
 
 export interface Draft {
 	index: number;
 	newCase: NewCase;
+	replyTo?: ReplyTo;
 	warning?: string;
 	/** Absent where nothing could be done with a decision in this run. */
 	awaited?: Omit<Awaited, 'caseId' | 'deadline' | 'handoff'>;
@@ -48,7 +52,14 @@ export async function sendCases(context: IExecuteFunctions, drafts: Draft[]): Pr
 	const wait = planOfWait(context, drafts);
 	const page = pageOf(context);
 	const sent: Sent[] = [];
-	const routed = drafts.map((draft, at) => ({ ...draft, at, route: readRoute(draft.index) }));
+	const schedule = await readSchedule(context);
+	if (page) standBy(context, page);
+	const routed = drafts.map((draft, at) => ({
+		...draft,
+		at,
+		newCase: schedule.inWorkingTime(draft.newCase),
+		route: readRoute(draft.index, draft.replyTo),
+	}));
 	const groups = Map.groupBy(routed, ({ route, newCase }) =>
 		JSON.stringify([route, newCase.language]),
 	);
@@ -59,13 +70,16 @@ export async function sendCases(context: IExecuteFunctions, drafts: Draft[]): Pr
 			const cases = batch.map((draft) => draft.newCase) as [NewCase, ...NewCase[]];
 			const indexes = batch.map((draft) => draft.index);
 			const senders = sendersFor(context, route, indexes);
-			const plan = { store: instanceStore, clock: Date.now, cases, senders, page, wait };
+			const followUps = schedule.followUpsFor(route, cases);
+			const plan = { store: instanceStore, clock: Date.now, cases, senders, page, followUps, wait };
 			const result = await handOff(plan);
 			for (const [position, { at, index, newCase, warning, awaited }] of batch.entries()) {
 				const needsDecision =
 					newCase.matter.proposal !== undefined || awaited?.from.kind === 'step';
 				const judgement = judgeSending(result, position, !!wait && needsDecision, newCase.language);
-				judgement.warning ??= warning;
+				judgement.warning ??= warning ?? schedule.warning;
+				const whenBack = judgement.outcome === 'handed_off' && schedule.whenBack(newCase);
+				if (whenBack) judgement.details.whenBack = whenBack;
 				const caseId = result.opened[position]?.caseId;
 				if (caseId === newCase.id) await keepItemFiles(context, index, caseId);
 				const waits = !!(wait && awaited && caseId && canBeAwaited(result, position));

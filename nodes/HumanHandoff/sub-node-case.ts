@@ -87,9 +87,9 @@ export async function sendCase(
 	const account = { request, earlier, cause, calls, fields, overrides };
 	const newCase = draftCase(account, { ...settings, tellsCustomer: true });
 	const awaited = awaitedAtAgent(context, { ...given, request });
-	const [{ judgement }] = (await sendCases(context, [{ index: 0, newCase, warning, awaited }])) as [
-		Sent,
-	];
+	const [{ judgement }] = (await sendCases(context, [
+		{ index: 0, newCase, replyTo: request.replyTo, warning, awaited },
+	])) as [Sent];
 	await logHandoff(context, request, judgement);
 	return judgement;
 }

@@ -44,6 +44,11 @@ export const FORM: INodeProperties[] = [
 				description: 'A person approved it, and the write then failed',
 			},
 			{
+				name: 'Case Claimed',
+				value: 'case_claimed',
+				description: 'A person claimed a case, or put it back',
+			},
+			{
 				name: 'Case Decided',
 				value: 'case_decided',
 				description: 'A person approved, rejected or replied',

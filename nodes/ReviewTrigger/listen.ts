@@ -1,4 +1,4 @@
-import type { IDataObject, IRun, ITriggerFunctions, ITriggerResponse } from 'n8n-workflow';
+import type { ITriggerFunctions, ITriggerResponse } from 'n8n-workflow';
 import type { Watch } from '../../lib/desk/metrics/watcher';
 import { itemForEvent } from '../../lib/desk/triggers/describe';
 import { raiseWatchedEvents } from '../../lib/desk/triggers/watch';
@@ -8,6 +8,7 @@ import { instanceStore } from '../../lib/store/instance';
 import { repeat } from '../shared/repeat';
 import { joinUpkeep } from '../shared/upkeep';
 import { readWatch } from './read-watch';
+import { runToEnd } from './run-to-end';
 
 const EVENTS_PAUSE_MS = 1000;
 const WATCH_PAUSE_MS = 3000;
@@ -37,12 +38,11 @@ async function emitEvents(
 			await finish();
 			continue;
 		}
-		// The event stays pending until its execution has run. If it comes again, after a crash,
-		// n8n knows the key and starts no second execution.
-		const done = context.helpers.createDeferredPromise<IRun>();
+		// The event stays pending until its execution has run.
 		started.set(key, 'running');
-		context.emit([[{ json: item as IDataObject }]], undefined, done, key);
-		done.promise.then(finish, () => started.delete(key)).catch(() => undefined);
+		runToEnd(context, item, key, isOpen)
+			.then(async (hasRun) => (hasRun ? await finish() : void started.delete(key)))
+			.catch(() => undefined);
 		onEmit();
 	}
 }

@@ -106,8 +106,12 @@ export interface Connected {
 }
 
 export function reportOf(item: unknown): ReviewReport {
-	const { caseId, told } = isFields(item) ? item : ({} as Fields);
-	return { caseId: typeof caseId === 'string' ? caseId : undefined, told: told === true };
+	const { caseId, told, whenBack } = isFields(item) ? item : ({} as Fields);
+	return {
+		caseId: typeof caseId === 'string' ? caseId : undefined,
+		told: told === true,
+		...(typeof whenBack === 'string' && { whenBack }),
+	};
 }
 
 export function isReviewer({

@@ -8,6 +8,7 @@ import { keepCasesUp } from '../../lib/records/cases/upkeep';
 import { instanceStore } from '../../lib/store/instance';
 import { locateStore } from '../../lib/store/location';
 import type { Store } from '../../lib/store/store';
+import { callHandoffs } from './person/senders';
 import { repeat } from './repeat';
 
 const BATCHES_PER_TURN = 20;
@@ -28,13 +29,14 @@ function chore(
 let isKeptUp = false;
 
 /**
- * Expires cases, wakes their runs and prunes, from a node's first use until the process ends. Each has
+ * Expires cases, wakes their runs, sends what is queued and prunes, from a node's first use until the process ends. Each has
  * a timer of its own, so that a long pruning never delays an expiry.
  */
 export function keepUp(logger: Logger): void {
 	if (isKeptUp) return;
 	isKeptUp = true;
 	chore('upkeep', logger, PAUSE_MS, keepCasesUp);
+	chore('notices', logger, PAUSE_MS, callHandoffs);
 	chore('pruning', logger, HOUR_MS, pruneStore);
 }
 

@@ -61,6 +61,7 @@ export function chatwootMessage(
 export class Chatwoot extends ChatProvider {
 	protected readonly webhookMs = 5000;
 	readonly statuses = new Map<string, string>();
+	readonly teams = new Map<string, unknown>();
 
 	customerWrites(chat: string, text: string): Promise<void> {
 		return this.emit(this.create({ chat, from: 'customer', text }, { content: text }));
@@ -109,6 +110,11 @@ export class Chatwoot extends ChatProvider {
 			// The channel's receipt updates the message.
 			void this.emit(message).then(() => this.emit({ ...message, event: 'message_updated' }));
 			return { body: { id: message.id, content: line.text, message_type: 1, sender } };
+		}
+		if (method === 'POST' && chat && route === 'assignments') {
+			const { team_id: id } = Object(body) as { team_id?: number };
+			this.teams.set(chat, id);
+			return { body: { id } };
 		}
 		if (method === 'POST' && chat && route === 'toggle_status') {
 			const status = given.status ?? 'open';

@@ -88,6 +88,7 @@ export class Evolution extends ChatProvider {
 		if (instance !== EVOLUTION_INSTANCE) {
 			return refusal(404, 'Not Found', `The "${instance}" instance does not exist`);
 		}
+		if (route === 'instance/connectionState') return { body: { instance: { state: 'open' } } };
 		if (method === 'POST' && route === 'message/sendText') return this.sendText(number, text);
 		if (method === 'POST' && route === 'chat/getBase64FromMediaMessage') {
 			const sound = this.soundOf((message as { key?: { id?: string } } | undefined)?.key?.id);

@@ -11,7 +11,12 @@ import { escapeHtml, htmlPage } from './page';
 
 export const SMTP_LOGIN = { user: 'holdpoint', password: 'local-mailbox' };
 
+export const MICROSOFT_APP = { tenantId: 'tenant', clientId: 'app', clientSecret: 'local-secret' };
+const OAUTH_TOKEN = 'stand-in-oauth-token';
+
 export interface Mail {
+	/** The name that the client greeted with. */
+	greeting: string;
 	/** The envelope's recipients. */
 	to: string[];
 	subject: string;
@@ -40,13 +45,15 @@ export class Mailbox extends HttpStandIn {
 		disabledCommands: ['STARTTLS'],
 		allowInsecureAuth: true,
 		authOptional: true,
+		authMethods: ['PLAIN', 'LOGIN', 'XOAUTH2'],
 		disableReverseLookup: true,
 		closeTimeout: 50,
 		onConnect: (_session, done) => {
 			if (this.fault !== 'hang') done();
 		},
-		onAuth: ({ username, password }, _session, done) => {
-			const known = username === SMTP_LOGIN.user && password === SMTP_LOGIN.password;
+		onAuth: ({ username, password, accessToken }, _session, done) => {
+			const isProven = password === SMTP_LOGIN.password || accessToken === OAUTH_TOKEN;
+			const known = username === SMTP_LOGIN.user && isProven;
 			done(known ? null : smtpError(535, 'Wrong user name or password'), { user: username });
 		},
 		onRcptTo: ({ address }, _session, done) => {
@@ -87,6 +94,7 @@ export class Mailbox extends HttpStandIn {
 		const parsed = await simpleParser(raw);
 		const { subject = '', text = '' } = parsed;
 		this.mails.push({
+			greeting: session.hostNameAppearsAs,
 			to,
 			subject,
 			text,
@@ -98,7 +106,8 @@ export class Mailbox extends HttpStandIn {
 		});
 	}
 
-	protected handle({ path }: HttpRequest): HttpAnswer {
+	protected handle({ path, body }: HttpRequest): HttpAnswer {
+		if (path === `/${MICROSOFT_APP.tenantId}/oauth2/v2.0/token`) return tokenFor(body);
 		const [, index = '', part] = path.split('/');
 		if (index === '') return this.listPage();
 		const mail = this.mails[Number(index)];
@@ -119,6 +128,17 @@ export class Mailbox extends HttpStandIn {
 		const note = 'A local mailbox. No mail leaves this machine.';
 		return htmlPage('Mailbox', note, entries.reverse().join(''));
 	}
+}
+
+/** As Microsoft's login answers an app. */
+function tokenFor(form: unknown): HttpAnswer {
+	const { client_secret: secret, scope } = Object(form) as Record<string, string>;
+	return secret === MICROSOFT_APP.clientSecret && scope === 'https://outlook.office365.com/.default'
+		? { body: { token_type: 'Bearer', expires_in: 3599, access_token: OAUTH_TOKEN } }
+		: {
+				status: 401,
+				body: { error_description: 'AADSTS7000215: Invalid client secret provided.' },
+			};
 }
 
 /** As a mail client shows it: no script, nothing fetched, and links open a tab of their own. */

@@ -52,6 +52,9 @@ export class Slack extends HttpStandIn {
 	readonly nextFaults: HttpOutcome[] = [];
 	/** While set, the outcome of every call. */
 	fault?: HttpOutcome;
+	/** While set, a message that follows another within this time is refused, as Slack does. */
+	postGapMs?: number;
+	private postedAt = 0;
 	/** Names, without "#". Any other channel exists. */
 	readonly missingChannels = new Set(['missing']);
 	private readonly channelIds = new Map<string, string>();
@@ -124,6 +127,8 @@ export class Slack extends HttpStandIn {
 		if (!/^[\p{L}\p{N}_-]{1,80}$/u.test(channelName) || this.missingChannels.has(channelName)) {
 			return slackError('channel_not_found');
 		}
+		if (Date.now() - this.postedAt < (this.postGapMs ?? 0)) return rateLimited(1);
+		this.postedAt = Date.now();
 		const newId = /^[CGD][A-Z0-9]{8,}$/.test(given) ? given : `C${1e9 + this.channelIds.size}`;
 		const channel = this.channelIds.get(channelName) ?? newId;
 		this.channelIds.set(channelName, channel);

@@ -2,12 +2,14 @@
 import { LOOPBACK } from '../host/ports';
 import type { WorkflowFile } from '../host/workflow';
 import { Chatwoot, CHATWOOT_BOT_TOKEN, CHATWOOT_URL } from './chatwoot';
-import { Evolution, EVOLUTION_KEY, EVOLUTION_URL } from './evolution';
+import { Evolution, EVOLUTION_INSTANCE, EVOLUTION_KEY, EVOLUTION_URL } from './evolution';
 import { Mailbox, SMTP_LOGIN } from './mailbox';
 import { ScriptedModel } from './model';
 import { Recorder } from './recorder';
 import { Sheets } from './sheets';
 import { Slack, SLACK_SIGNING_SECRET, SLACK_TOKEN } from './slack';
+import { Telegram, TELEGRAM_TOKEN } from './telegram';
+import { CLOUD_ACCOUNT, WhatsAppCloud } from './whatsapp-cloud';
 
 /** The address that workflow files give for their back end. */
 export const SHOP_URL = 'https://shop.example.com';
@@ -33,6 +35,8 @@ export class StandIns {
 	readonly sheets = new Sheets();
 	readonly evolution = new Evolution();
 	readonly chatwoot = new Chatwoot();
+	readonly telegram = new Telegram();
+	readonly whatsAppCloud = new WhatsAppCloud();
 
 	static start(ports: StandInPorts = {}): Promise<StandIns> {
 		return new StandIns().listen(ports);
@@ -46,6 +50,8 @@ export class StandIns {
 		await this.sheets.listen(ports.sheets);
 		await this.evolution.listen(ports.evolution);
 		await this.chatwoot.listen(ports.chatwoot);
+		await this.telegram.listen();
+		await this.whatsAppCloud.listen();
 		return this;
 	}
 
@@ -58,6 +64,8 @@ export class StandIns {
 			this.sheets,
 			this.evolution,
 			this.chatwoot,
+			this.telegram,
+			this.whatsAppCloud,
 		];
 		await Promise.all(all.map((standIn) => standIn.close()));
 	}
@@ -84,6 +92,14 @@ export class StandIns {
 					Object.fromEntries(REVIEWERS.map(({ name, password }) => [name, password])),
 				),
 			},
+			holdpointEvolutionApi: {
+				baseUrl: this.evolution.url,
+				instance: EVOLUTION_INSTANCE,
+				apiKey: EVOLUTION_KEY,
+			},
+			holdpointChatwootApi: { baseUrl: this.chatwoot.url, accessToken: CHATWOOT_BOT_TOKEN },
+			holdpointTelegramApi: { baseUrl: this.telegram.url, accessToken: TELEGRAM_TOKEN },
+			holdpointWhatsAppApi: { baseUrl: this.whatsAppCloud.url, ...CLOUD_ACCOUNT },
 			holdpointWebhookApi: { secret: WEBHOOK_SECRET },
 			...this.sheets.credentials,
 		};

@@ -1,8 +1,13 @@
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { sendToSlack, slackAppOf } from '../../lib/desk/channels/slack';
+import http from 'node:http';
+import { afterAll, beforeAll, expect, it, vi } from 'vitest';
+import { sendToSlack, slackAppOf, updateInSlack } from '../../lib/desk/channels/slack';
+import { updateSlackMessages } from '../../lib/desk/inbox/slack-updates';
+import { setClaim } from '../../lib/records/cases/claim';
+import type { Sender } from '../../lib/records/cases/notice';
 import { Slack, SLACK_TOKEN, slackError } from '../../scripts/stand-ins/slack';
 import { buttonsOf } from '../../scripts/stand-ins/slack-blocks';
-import { creditVerdict, newCase } from '../support/cases';
+import { creditVerdict, newCase, NOW, send } from '../support/cases';
+import { freshStore } from '../support/store';
 
 const slack = new Slack();
 beforeAll(() => slack.listen());
@@ -50,4 +55,33 @@ it('does not repeat a call that may have posted', async () => {
 	slack.nextFaults.push(slackError('fatal_error'));
 	await expect(post(1, 'Hello')).rejects.toThrow('Slack answered fatal_error');
 	expect(slack.calls).toHaveLength(before + 1);
+});
+
+it('leaves no buttons on a settled case whose update is too long', async () => {
+	const { channel, ts } = await post(1, 'x'.repeat(4000));
+	const cases = [{ ...newCase(), status: 'expired' }];
+	slack.nextFaults.push(slackError('msg_blocks_too_long'));
+	const account = { accessToken: SLACK_TOKEN, baseUrl: slack.apiUrl };
+	await updateInSlack(account, { channel, ts }, { language: 'en', cases, stored: true } as any);
+	expect(slack.messages.at(-1)!.blocks.flatMap(buttonsOf)).toEqual([]);
+});
+
+it('calls through the global agent, where n8n puts its proxy', async () => {
+	const connect = vi.spyOn(http.globalAgent as any, 'addRequest');
+	await post(1, 'Hello');
+	expect(connect).toHaveBeenCalledOnce();
+});
+
+it('shows a claim in the message, until the case is put back', async () => {
+	const db = await freshStore('sqlite');
+	const account = { accessToken: SLACK_TOKEN, signingSecret: 'secret', baseUrl: slack.apiUrl };
+	const one = newCase();
+	const sender: Sender = { channel: 'slack', send: (it) => sendToSlack(account, '#cases', it) };
+	await send(db, [one], [sender]);
+	await updateSlackMessages(db, 'inbox', account, NOW);
+	for (const claimed of [true, false]) {
+		await setClaim(db, one.id, { by: 'Reviewer', claimed }, NOW);
+		await updateSlackMessages(db, 'inbox', account, NOW);
+		expect(JSON.stringify(slack.messages.at(-1)).includes('Claimed by Reviewer')).toBe(claimed);
+	}
 });

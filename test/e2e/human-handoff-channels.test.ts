@@ -1,5 +1,6 @@
 import { createHmac } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { answer } from '../../scripts/host/case-page';
 import { WEBHOOK_SECRET } from '../../scripts/stand-ins/stand-ins';
 import {
 	rateLimited,
@@ -7,8 +8,10 @@ import {
 	slackError,
 	unique,
 	useHarness,
+	waitFor,
 	WorkflowBuilder,
 } from './support/harness';
+import { refundFlow, shopSeenBy } from './support/person-flows';
 
 const { publish, slack, mailbox, recorder, client, standIns } = useHarness();
 const [UNRESOLVED, HANDED_OFF] = [0, 1];
@@ -16,6 +19,9 @@ const CREDENTIALS = {
 	slack: 'holdpointSlackApi',
 	email: 'holdpointSmtpApi',
 	webhook: 'holdpointWebhookApi',
+	evolution: 'holdpointEvolutionApi',
+	whatsapp: 'holdpointWhatsAppApi',
+	telegram: 'holdpointTelegramApi',
 };
 
 function withHandoff(
@@ -28,6 +34,9 @@ function withHandoff(
 		slackChannel: '#support',
 		emailTo: 'team@example.com',
 		webhookUrl: `${SHOP_URL}/cases`,
+		evolutionTo: '(11) 98765-4321',
+		whatsappTo: '+55 11 98765-4321',
+		telegramChat: '-100',
 		wait: false,
 		options: {
 			question: '={{ $json.text ?? $json.body.text }}',
@@ -42,8 +51,15 @@ function withHandoff(
 const handoff = (channels: (keyof typeof CREDENTIALS)[], parameters?: object) =>
 	withHandoff(new WorkflowBuilder().webhookItems(), channels, parameters);
 
-test('sends to Slack, mail and a signed webhook, with hostile and huge text kept as text', async () => {
-	const workflow = await handoff(['slack', 'email', 'webhook']);
+test('sends to every channel, with hostile and huge text kept as text', async () => {
+	const workflow = await handoff([
+		'slack',
+		'email',
+		'webhook',
+		'evolution',
+		'whatsapp',
+		'telegram',
+	]);
 	const id = unique();
 	const text = `${id} <!channel> <b>x</b>\r\nBcc: other@example.com ${'long '.repeat(3000)}`;
 	const run = await workflow.run({ items: [{ text, password: 'open-sesame' }] });
@@ -52,6 +68,9 @@ test('sends to Slack, mail and a signed webhook, with hostile and huge text kept
 	const [message] = slack.containing(id);
 	expect(JSON.stringify(message!.args)).not.toMatch(/<!channel>|open-sesame/);
 	expect(JSON.stringify(message!.blocks)).toContain('[cut]');
+	const { evolution, whatsAppCloud, telegram } = standIns;
+	for (const sent of [evolution.lines, whatsAppCloud.messages, telegram.messages])
+		expect(sent.map(({ text }) => text)).toEqual([expect.stringContaining(id)]);
 	const [mail] = mailbox.containing(id);
 	expect(mail!.to).toEqual(['team@example.com']);
 	expect(mail!.parsed.headers.has('bcc')).toBe(false);
@@ -87,7 +106,7 @@ test('routes by expression, and items with one address share a message', async (
 	]);
 });
 
-test('waits out Retry-After, takes ok: false for a failure, and sends a case only until it arrives', async () => {
+test('takes ok: false for a failure, queues after a rate limit, and sends a case only until it arrives', async () => {
 	const workflow = await handoff(['slack'], { wait: true });
 	const item = { text: unique(), from: unique() };
 	slack.nextFaults.push(slackError('not_in_channel'));
@@ -96,6 +115,7 @@ test('waits out Retry-After, takes ok: false for a failure, and sends a case onl
 
 	slack.nextFaults.push(rateLimited(1));
 	expect((await workflow.run({ items: [item] })).status).toBe('waiting');
+	await slack.waitForMessage(item.text, 60_000);
 	const [limited, posted] = slack.calls.slice(-2);
 	expect(posted!.at - limited!.at).toBeGreaterThanOrEqual(990);
 
@@ -131,6 +151,10 @@ test('a broken expression costs a field, not the case', async () => {
 test.each([
 	['holdpointSlackApi', { accessToken: 'wrong' }],
 	['holdpointSmtpApi', { password: 'wrong' }],
+	['holdpointEvolutionApi', { apiKey: 'wrong' }],
+	['holdpointWhatsAppApi', { accessToken: 'wrong' }],
+	['holdpointTelegramApi', { accessToken: 'wrong' }],
+	['holdpointChatwootApi', { accessToken: 'wrong' }],
 	['holdpointWebhookApi', { secret: 'short' }],
 ])('the test of %s passes when it is right and fails when it is wrong', async (type, wrong) => {
 	const data = standIns.credentialData(type)!;
@@ -159,4 +183,53 @@ test('the Review Trigger channel hands the case to a workflow that listens', asy
 	const [sent] = (await workflow.run({ items: [{}] })).items<any>('Handoff', 1);
 	const [heard] = await listener.executions(1);
 	expect(JSON.stringify(heard!.items('Trigger'))).toContain(sent.holdpoint.details.caseId);
+});
+
+test('a flood is told in a digest, whose page decides for each waiting run', async () => {
+	const shop = shopSeenBy(standIns);
+	const slackChannel = `#${unique()}`;
+	const workflow = await publish(refundFlow({ slackChannel, options: { messagesPerMinute: 1 } }));
+	const [first, second, third] = [unique(), unique(), unique()];
+	const ask = (from: string) => workflow.run({ items: [{ from, text: 'Refund?', amount: 500 }] });
+	await ask(first);
+	const [, run] = await Promise.all([ask(second), ask(third)]);
+	expect(shop.told(third)).toEqual([expect.stringContaining("I've asked them")]);
+	expect(slack.containing(slackChannel)).toHaveLength(1);
+
+	const digest = await waitFor('the digest', () => slack.containing(slackChannel)[1], 60_000);
+	expect(digest.text).toBe('2 cases need you');
+	const { caseId } = run.items<any>('Guard', 1)[0].holdpoint.details;
+
+	expect((await answer(digest.links[0]!, { case: caseId })).status).toBe(200);
+	await shop.toldUpTo(third, 2);
+	expect([shop.written(second), shop.written(third)]).toEqual([[], [500]]);
+});
+
+test('an untaken case gets a reminder, and then goes to the second contact', async () => {
+	const [slackChannel, secondSlackChannel] = [`#${unique()}`, `#${unique()}`];
+	const options = { reminderMinutes: 0.01, secondSlackChannel };
+	await (await handoff(['slack'], { slackChannel, options })).run({ items: [{}] });
+	const escalated = await slack.waitForMessage(secondSlackChannel, 60_000);
+	expect(escalated.text).toMatch(/^Nobody has taken this/);
+	expect(slack.containing(slackChannel).map(({ text }) => text)).toEqual([
+		'Decide',
+		'Reminder · Decide',
+	]);
+	expect((await answer(escalated.links[0]!)).status).toBe(200);
+});
+
+test('out of hours the customer hears when the team is back, and the deadline counts from then', async () => {
+	const back = new Date(Date.now() + 3 * 86_400_000);
+	const shifts = [{ days: [back.getUTCDay() || 7], from: '09:00', to: '18:00' }];
+	const options = { workingHours: { shifts }, timeZone: 'UTC', holidays: 'VA-X' };
+	const from = unique();
+	const items = [{ from, text: 'Can I have a refund?', amount: 500 }];
+	const broken = await (await publish(refundFlow({ wait: false, options }))).run({ items });
+	expect(broken.items<any>('Guard', 1)[0].holdpoint.warning).toContain('"VA-X" is no region');
+
+	const person = { wait: false, deadline: 2, options: { ...options, holidays: '' } };
+	await (await publish(refundFlow(person))).run({ items });
+	const day = back.toLocaleDateString('en', { weekday: 'long', timeZone: 'UTC' });
+	expect(shopSeenBy(standIns).told(from)[1]).toContain(`is back on ${day} at 9:00`);
+	expect(JSON.stringify(slack.containing(from)[1]!.blocks.at(-1))).toContain('11:00');
 });

@@ -9,7 +9,7 @@ import { CHATWOOT_USER_TOKEN } from '../../scripts/stand-ins/chatwoot';
 import { EVOLUTION_KEY } from '../../scripts/stand-ins/evolution';
 import { useHarness, waitFor } from './support/harness';
 
-const { publishExample, client, n8n, evolution, chatwoot, model, mailbox, recorder } = useHarness();
+const { publishExample, client, n8n, evolution, chatwoot, model, recorder } = useHarness();
 
 const PROVIDERS = [
 	{
@@ -44,12 +44,6 @@ function isLogged({ id }: LiveWorkflow, guard: string, signal: string) {
 	);
 }
 
-function caseLink({ links }: { links: string[] }) {
-	const link = links.find((one) => one.startsWith(`${n8n.url}/`));
-	if (!link) throw new Error(`The mail has no link to n8n, only: ${links.join(', ')}`);
-	return link;
-}
-
 function allQuiet(workflow: LiveWorkflow) {
 	return waitFor('every run to end or wait', async () =>
 		(await client.executionSummaries(workflow.id)).every(
@@ -82,6 +76,13 @@ describe('the template for', () => {
 				waitFor(`${guard} to give ${signal}`, () => isLogged(workflow, guard, signal), 60_000);
 			const sent = (chat: string, count: number) => provider.waitForSent(chat, count, 60_000);
 
+			async function noticeWith(part: string) {
+				const { text } = await waitFor(`a notice with ${part}`, () =>
+					provider.lines.find(({ text }) => text.startsWith('[Holdpoint]') && text.includes(part)),
+				);
+				return { text, link: /^<?(http[^\s>]+)/m.exec(text)![1]! };
+			}
+
 			async function playBurst() {
 				await provider.customerWrites(burst, 'Oi');
 				await provider.customerSpeaks(burst, 'comprei um tênis e ficou apertado');
@@ -103,13 +104,13 @@ describe('the template for', () => {
 			async function playRefund() {
 				await provider.customerWrites(refund, `Quero o reembolso de R$ 350 do pedido ${order}`);
 				expect((await sent(refund, 1))[0]).toContain('aprovação');
-				const mail = await mailbox.waitForMail(order);
-				expect(mail.parsed.text).not.toContain('body.');
-				expect(JSON.stringify(mail.parsed)).not.toContain(EVOLUTION_KEY);
+				const notice = await noticeWith(order);
+				expect(notice.text).not.toContain('body.');
+				expect(notice.text).not.toContain(EVOLUTION_KEY);
 				expect(recorder.received('/reembolsos', order)).toEqual([]);
 				await provider.customerWrites(refund, 'E o frete, é grátis?');
 				expect((await sent(refund, 2))[1]).toContain('R$ 199,00');
-				expect((await answer(caseLink(mail))).status).toBe(200);
+				expect((await answer(notice.link)).status).toBe(200);
 				expect((await sent(refund, 3))[2]).toMatch(/aprov/i);
 				expect(recorder.received('/reembolsos', order).map(({ body }) => body)).toEqual([
 					{ pedido: order, valor: 350, cliente: own.sessionOf(refund) },
@@ -140,10 +141,10 @@ describe('the template for', () => {
 				expect(await sent(person, 1)).toEqual([
 					'Claro. Vou passar a conversa para alguém da nossa equipe.',
 				]);
-				const mail = await mailbox.waitForMail(`atendente do ${name}`);
-				expect(mail.parsed.text).toContain(`${own.sessionOf(person)} (Cliente)`);
-				expect(mail.parsed.text).not.toContain('body.');
-				await answer(caseLink(mail), { choice: 'replied', reply: 'Oi! Já resolvi.' });
+				const { text, link } = await noticeWith(`atendente do ${name}`);
+				expect(text).toContain(`${own.sessionOf(person)} (Cliente)`);
+				expect(text).not.toContain('body.');
+				await answer(link, { choice: 'replied', reply: 'Oi! Já resolvi.' });
 				expect((await sent(person, 2))[1]).toBe('Oi! Já resolvi.');
 				await provider.customerWrites(person, 'Obrigada');
 				await sent(person, 3);

@@ -10,6 +10,7 @@ import { foldLogs } from '../../lib/desk/metrics/fold';
 import { once } from '../../lib/desk/pages/once';
 import { keepFiles } from '../../lib/records/cases/files';
 import { writeToCustomer } from '../../lib/records/cases/messages';
+import { enqueue } from '../../lib/records/cases/queue/enqueue';
 import { recordTurns } from '../../lib/records/conversations/turns';
 import { listen } from '../../lib/records/events/listeners';
 import { receiveMessage } from '../../lib/records/messages/arrival';
@@ -78,6 +79,16 @@ async function playDay(db: Store) {
 
 	await keepFiles(db, undecided.caseId!, [{ name: 'nota.txt', content: Buffer.from('1042') }]);
 	await once({ db, form: new URLSearchParams({ once: 'claim' }), now: NOW }, async () => undefined);
+
+	const waiting = await db.selectFrom('handoffs').select('id').executeTakeFirstOrThrow();
+	const page = 'https://n8n.example.com/webhook/holdpoint/workflow/node';
+	const slack = {
+		channel: 'slack',
+		address: '#support',
+		perMinute: 10,
+		send: async () => undefined,
+	};
+	await enqueue(db, { ...waiting, page }, [slack], [], NOW);
 
 	// Chance and days of traffic bring these about.
 	await db

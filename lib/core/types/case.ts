@@ -14,7 +14,10 @@ export type CaseStatus = 'open' | Choice | 'expired';
 /** How the person's answer compares with what the agent would have done. */
 export type Comparison = 'same' | 'different' | 'nothing_to_compare';
 
-export type Delivery = 'pending' | 'delivered' | 'undelivered';
+/** A `queued` notice counts as told: it is stored, and is tried until it is sent. */
+export type Delivery = 'pending' | 'queued' | 'delivered' | 'undelivered';
+
+export type NoticeKind = 'opened' | 'reminder' | 'escalation';
 
 export const BRIEF_FIELDS = ['asked', 'did', 'why', 'collected', 'notDone'] as const;
 export type BriefField = (typeof BRIEF_FIELDS)[number];
@@ -126,6 +129,8 @@ export function canBeApproved({ verb, matter }: Pick<NewCase, 'verb' | 'matter'>
 export interface Receipt {
 	channel: string;
 	ok: boolean;
+	/** It waits for a digest, or for the channel's rate limit. */
+	queued?: true;
 	error?: string;
 	/** What the channel calls the message, for changing it later. */
 	reference?: Fields;

@@ -1,6 +1,7 @@
 export const EVENT_TYPES = [
 	'case_opened',
 	'case_undelivered',
+	'case_claimed',
 	'case_decided',
 	'action_approved',
 	'action_failed',

@@ -2,6 +2,9 @@
 
 export type Provider = 'evolution' | 'whatsappCloud' | 'chatwoot' | 'telegram';
 
+/** Opens each notice in a chat, so that Conversation Gate knows one that comes back. */
+export const NOTICE_MARK = '[Holdpoint]';
+
 /** What a sending node needs to reply. It never holds a key or a server's address. */
 export interface ReplyTo {
 	provider: Provider;
@@ -18,6 +21,13 @@ export interface Media {
 	kind: MediaKind;
 	id?: string;
 	url?: string;
+}
+
+/** A message that its provider accepted, and then could not deliver. */
+export interface Bounce {
+	id: string;
+	to: string;
+	error: string;
 }
 
 /** What a provider sends that is nobody's turn. */

@@ -1,7 +1,8 @@
 import { SAY } from '../../core/languages';
-import { type ShownCase, sixFields, titleOf } from '../../records/cases/display';
+import { type ShownCase, titleOf } from '../../records/cases/display';
 import type { Notice } from '../../records/cases/notice';
 import { html, type Html } from '../pages/html';
+import { caseLines, fieldsOf } from './fields';
 import { footerOf, headlineOf, plainMessage } from './plain-message';
 
 // Mail clients drop style sheets, so the styles are inline.
@@ -9,7 +10,7 @@ const QUIET = 'color:#57606a;font-size:13px';
 
 function caseHtml(one: ShownCase, notice: Notice): Html {
 	const { language } = notice;
-	const fields = sixFields(one, language).map(({ label, text }) => {
+	const fields = fieldsOf(one, notice).map(({ label, text }) => {
 		const lines = text.split('\n').map((line, index) => html`${index > 0 && html`<br />`}${line}`);
 		return html`<p style="margin:14px 0 2px;font-weight:600;${QUIET}">${label}</p>
 			<div style="overflow-wrap:anywhere">${lines}</div>`;
@@ -34,6 +35,9 @@ export function emailMessage(
 				>${say.open}</a
 			>
 		</p>`;
+	const cases = notice.isDigest
+		? caseLines(notice).map((line) => html`<div>${line}</div>`)
+		: notice.cases.map((one) => caseHtml(one, notice));
 	const body = html`<!doctype html>
 		<html lang="${notice.language}">
 			<body
@@ -41,8 +45,7 @@ export function emailMessage(
 			>
 				<h1 style="font-size:20px;margin:0">${headlineOf(notice)}</h1>
 				<p style="margin:4px 0;${QUIET}">${footerOf(notice)}</p>
-				${button} ${notice.cases.map((one) => caseHtml(one, notice))}
-				${remark && html`<p style="${QUIET}">${remark}</p>`}
+				${button} ${cases} ${remark && html`<p style="${QUIET}">${remark}</p>`}
 			</body>
 		</html>`;
 	return {

@@ -3,8 +3,9 @@ import type { Transporter } from 'nodemailer';
 import { messageOf } from '../../core/errors';
 import { withinTime } from '../../core/time/within';
 import type { Fields } from '../../core/values/json';
-import { CHANNEL_TIMEOUT_MS, NOT_TAKEN, type Notice } from '../../records/cases/notice';
+import { CHANNEL_TIMEOUT_MS, NOT_TAKEN, type Notice, NotSent } from '../../records/cases/notice';
 import { emailMessage } from './email-message';
+import { type MicrosoftApp, microsoftToken } from './microsoft-token';
 
 /** Most servers take 25 MB, and encoding adds a third. */
 export const MAX_ATTACHED_BYTES = 15_000_000;
@@ -24,13 +25,16 @@ const TLS_HINTS: [RegExp, string][] = [
 	],
 ];
 
-export interface SmtpAccount {
+export interface SmtpAccount extends MicrosoftApp {
 	host: string;
 	port: number;
 	security: 'tls' | 'starttls' | 'none';
+	authentication?: 'password' | 'microsoft';
 	user?: string;
 	password?: string;
 	from: string;
+	/** What to greet the server with. */
+	hostName?: string;
 }
 
 export interface Attachment {
@@ -40,19 +44,23 @@ export interface Attachment {
 	content?: Buffer;
 }
 
-export async function connectToSmtp(
-	{ host, port, security, user, password }: SmtpAccount,
-	socket?: Socket,
-): Promise<Transporter> {
+export async function connectToSmtp(account: SmtpAccount, socket?: Socket): Promise<Transporter> {
+	const { host, port, security, user, password, from, hostName } = account;
+	const auth =
+		account.authentication === 'microsoft'
+			? { type: 'OAuth2' as const, user, accessToken: await microsoftToken(account) }
+			: { user, pass: password };
 	const { createTransport } = await import('nodemailer');
 	return createTransport({
 		host,
 		port,
 		socket,
+		// A container's name is no domain, and relays refuse the [127.0.0.1] that stands in for it.
+		name: hostName?.trim() || /@([a-z\d.-]+)>?\s*$/i.exec(from)?.[1],
 		secure: security === 'tls',
 		requireTLS: security === 'starttls',
 		ignoreTLS: security === 'none',
-		auth: user ? { user, pass: password } : undefined,
+		auth: user ? auth : undefined,
 		dnsTimeout: CHANNEL_TIMEOUT_MS,
 		connectionTimeout: CHANNEL_TIMEOUT_MS,
 		greetingTimeout: CHANNEL_TIMEOUT_MS,
@@ -86,12 +94,14 @@ export async function sendByEmail(
 			to,
 			...emailMessage(notice, notAttached),
 			attachments,
-			headers: { 'Auto-Submitted': 'auto-generated' },
-		}) as Promise<{ messageId: string }>;
+		}) as Promise<{ messageId: string; rejected: string[] }>;
 		const sent = await withinTime(EMAIL_LIMIT_MS, NOT_TAKEN, () => sending).finally(() =>
 			socket.destroy(),
 		);
-		return { messageId: sent.messageId };
+		if (sent.rejected.length === 0) return { messageId: sent.messageId };
+		// Any of them may be the one who approves.
+		const remaining = sent.rejected.join(', ');
+		throw new NotSent(`The mail server refused ${remaining}`, { remaining });
 	};
 
 	let room = MAX_ATTACHED_BYTES;
@@ -104,6 +114,7 @@ export async function sendByEmail(
 		return await send(fitting);
 	} catch (error) {
 		const { responseCode, message } = error as { responseCode?: number; message: string };
+		if (error instanceof NotSent) throw error;
 		const tooLarge = responseCode === MESSAGE_TOO_LARGE || /size/i.test(message);
 		if (tooLarge && fitting.length > 0) return await send([]);
 		throw explainSmtpError(error);

@@ -1,13 +1,15 @@
 import { SAY } from '../../core/languages';
 import { formatTime } from '../../core/values/written';
-import { sixFields, titleOf } from '../../records/cases/display';
+import { titleOf } from '../../records/cases/display';
 import type { Notice } from '../../records/cases/notice';
+import { caseLines, fieldsOf } from './fields';
 
-export function headlineOf({ cases, language }: Notice): string {
+export function headlineOf({ cases, language, kind = 'opened' }: Notice): string {
+	const say = SAY[language].channels;
 	const [only] = cases;
-	return only && cases.length === 1
-		? titleOf(only, language)
-		: SAY[language].channels.severalCases(cases.length);
+	const title =
+		only && cases.length === 1 ? titleOf(only, language) : say.severalCases(cases.length);
+	return kind === 'opened' ? title : `${say.kinds[kind]} · ${title}`;
 }
 
 /** The earliest deadline, or the warning that nothing was stored. */
@@ -22,13 +24,12 @@ export function footerOf({ cases, language, stored }: Notice): string {
 export function plainMessage(notice: Notice): string {
 	const { cases, language, link } = notice;
 	const parts = [headlineOf(notice)];
-	for (const [index, one] of cases.entries()) {
+	if (notice.isDigest) parts.push(caseLines(notice).join('\n'));
+	for (const [index, one] of notice.isDigest ? [] : cases.entries()) {
 		if (cases.length > 1) parts.push(`${index + 1}. ${titleOf(one, language)}`);
 		// Indented, so that a customer's line cannot pass for a label or for the link.
 		parts.push(
-			...sixFields(one, language).map(
-				({ label, text }) => `${label}:\n${text.replace(/^/gm, '  ')}`,
-			),
+			...fieldsOf(one, notice).map(({ label, text }) => `${label}:\n${text.replace(/^/gm, '  ')}`),
 		);
 	}
 	if (link) parts.push(`${SAY[language].channels.open}:\n${link}`);

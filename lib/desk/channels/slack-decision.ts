@@ -38,7 +38,7 @@ function button(
 	};
 }
 
-/** How a case was settled or, while it is open and an inbox answers them, its buttons. */
+/** How a case was settled or, while it is open, who has claimed it and the buttons that an inbox answers. */
 export function decisionBlocks(one: ShownCase, language: Language, buttons: boolean): KnownBlock[] {
 	const { proposal, draft } = one.matter;
 	if (one.status && one.status !== 'open') {
@@ -47,7 +47,17 @@ export function decisionBlocks(one: ShownCase, language: Language, buttons: bool
 		const text = [settledLine(one, language), ...said].filter(Boolean).join('\n');
 		return [{ type: 'section', text: plain(shorten(text, MAX_SETTLED_TEXT)) }];
 	}
-	if (!buttons) return [];
+	const claim: KnownBlock[] = one.claimedBy
+		? [
+				{
+					type: 'context',
+					elements: [
+						plain(shorten(SAY[language].channels.claimedBy(one.claimedBy), MAX_CONFIRMATION)),
+					],
+				},
+			]
+		: [];
+	if (!buttons) return claim;
 	const title = titleOf(one, language);
 	const exactly = proposal
 		? `${proposal.action} (${describeArguments(maskedArguments(one.matter))})`
@@ -55,5 +65,8 @@ export function decisionBlocks(one: ShownCase, language: Language, buttons: bool
 	// Nobody should approve what they cannot read whole. For that there is the page.
 	const approvable = canBeApproved(one) && exactly.length <= MAX_CONFIRMATION;
 	const approve = approvable ? [button('approved', one, exactly, language)] : [];
-	return [{ type: 'actions', elements: [...approve, button('rejected', one, title, language)] }];
+	return [
+		...claim,
+		{ type: 'actions', elements: [...approve, button('rejected', one, title, language)] },
+	];
 }

@@ -4,6 +4,7 @@ import { SAY } from '../../core/languages';
 import { shorten } from '../../core/text/shorten';
 import { type ShownCase, sixFields, titleOf } from '../../records/cases/display';
 import type { Notice } from '../../records/cases/notice';
+import { caseLines, fieldsOf, fitTogether } from './fields';
 import { footerOf, headlineOf } from './plain-message';
 import { decisionBlocks, plain } from './slack-decision';
 
@@ -11,6 +12,7 @@ const MAX_HEADER = 150;
 const MAX_SECTION = 3000;
 const MAX_BUTTON_URL = 3000;
 const MAX_CASES_SHOWN = 10;
+const LINES_PER_SECTION = 15;
 /** Slack does not document its `msg_blocks_too_long`. Users meet it near 13,000, markup included. */
 const MAX_BLOCKS_BYTES = 12_000;
 const ROOM_FOR_LABELS = 300;
@@ -18,35 +20,28 @@ const ROOM_FOR_LABELS = 300;
 const LEAST_CASE_BUDGET = 600;
 const SHRINK_FACTOR = 0.85;
 
-/** Cuts the longest texts first, so that a long question never pushes out why the agent stopped. */
-function fitTogether(texts: string[], budget: number, language: Language): string[] {
-	let left = budget;
-	let limit = MAX_SECTION;
-	for (const [index, length] of texts
-		.map((text) => text.length)
-		.sort((a, b) => a - b)
-		.entries()) {
-		const share = Math.floor(left / (texts.length - index));
-		if (length > share) {
-			limit = Math.min(limit, share);
-			break;
-		}
-		left -= length;
-	}
-	return texts.map((text) => shorten(text, limit, SAY[language].cases.cut));
-}
-
-function fullCase(one: ShownCase, language: Language, budget: number): KnownBlock[] {
-	const fields = sixFields(one, language);
+function fullCase(one: ShownCase, notice: Notice, budget: number): KnownBlock[] {
+	const fields = fieldsOf(one, notice);
 	const texts = fitTogether(
 		fields.map((field) => field.text),
 		budget,
-		language,
+		notice.language,
+		MAX_SECTION,
 	);
 	return fields.flatMap(({ label }, index): KnownBlock[] => [
 		{ type: 'context', elements: [{ type: 'mrkdwn', text: `*${label}*` }] },
 		{ type: 'section', text: plain(texts[index] ?? '') },
 	]);
+}
+
+function digestBlocks(notice: Notice, budget: number): KnownBlock[] {
+	const sections = Map.groupBy(caseLines(notice, budget), (_, at) =>
+		Math.floor(at / LINES_PER_SECTION),
+	);
+	return [...sections.values()].map((lines) => ({
+		type: 'section',
+		text: plain(lines.join('\n')),
+	}));
 }
 
 function compactCases(
@@ -96,8 +91,10 @@ function blocksOf(
 	const blocks: KnownBlock[] = [
 		{ type: 'header', text: plain(headline) },
 		...(only && cases.length === 1
-			? [...fullCase(only, language, budget), ...decisionBlocks(only, language, buttons)]
-			: compactCases(cases, language, buttons, budget)),
+			? [...fullCase(only, notice, budget), ...decisionBlocks(only, language, buttons)]
+			: notice.isDigest
+				? digestBlocks(notice, budget)
+				: compactCases(cases, language, buttons, budget)),
 	];
 	const anyOpen = cases.some((one) => (one.status ?? 'open') === 'open');
 	if (link && anyOpen) {

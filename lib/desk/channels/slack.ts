@@ -1,13 +1,10 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import type { ChatPostMessageResponse, WebClient } from '@slack/web-api';
+import type { FetchFunction, WebClient } from '@slack/web-api';
 import { fingerprint } from '../../core/values/fingerprint';
 import { type Fields, isFields } from '../../core/values/json';
-import { CHANNEL_TIMEOUT_MS, type Notice } from '../../records/cases/notice';
+import type { Notice } from '../../records/cases/notice';
+import { post, rateLimited } from './http';
 import { slackMessage } from './slack-message';
 
-const MAX_TRIES = 3;
-/** Past this, the workflow is better served by hearing that Slack did not take the message. */
-const MAX_RETRY_AFTER_SECONDS = 30;
 /** For a second try, where Slack counts a message's size otherwise than we do. */
 const SHORT_MESSAGE_BYTES = 4000;
 
@@ -38,7 +35,15 @@ function refusalIn(error: unknown): string | undefined {
 	return isFields(data) && typeof data.error === 'string' ? data.error : undefined;
 }
 
-/** Repeats a call only after a 429: after any other failure, the message may have been posted. */
+const fetchByAgent: FetchFunction = async (url, { headers = {}, body } = {}) => {
+	const {
+		text,
+		status,
+		retryAfter = '1',
+	} = await post(String(url), headers, typeof body === 'string' ? body : '');
+	return new Response(text, { status, headers: { 'retry-after': retryAfter } });
+};
+
 export async function callSlack<Result>(
 	account: SlackAccount,
 	call: (client: WebClient) => Promise<Result>,
@@ -46,26 +51,39 @@ export async function callSlack<Result>(
 	const { LogLevel, WebClient } = await import('@slack/web-api');
 	const client = new WebClient(account.accessToken, {
 		slackApiUrl: account.baseUrl || undefined,
-		timeout: CHANNEL_TIMEOUT_MS,
+		fetch: fetchByAgent,
 		retryConfig: { retries: 0 },
 		rejectRateLimitedCalls: true,
 		logLevel: LogLevel.ERROR,
 	});
-	for (let tries = 1; ; tries++) {
-		try {
-			return await call(client);
-		} catch (error) {
-			const refusal = refusalIn(error);
-			if (refusal !== undefined) {
-				const hint = Object.hasOwn(HINTS, refusal) ? ` (${HINTS[refusal]})` : '';
-				throw new Error(`Slack answered ${refusal}${hint}`, { cause: error });
-			}
-			const { retryAfter } = error as { retryAfter?: number };
-			if (retryAfter === undefined || retryAfter > MAX_RETRY_AFTER_SECONDS || tries === MAX_TRIES)
-				throw error;
-			await sleep(retryAfter * 1000);
-		}
+	try {
+		return await call(client);
+	} catch (error) {
+		const { retryAfter } = error as { retryAfter?: number };
+		if (retryAfter !== undefined) throw rateLimited('Slack', retryAfter);
+		const refusal = refusalIn(error);
+		if (refusal === undefined) throw error;
+		const hint = Object.hasOwn(HINTS, refusal) ? ` (${HINTS[refusal]})` : '';
+		throw new Error(`Slack answered ${refusal}${hint}`, { cause: error });
 	}
+}
+
+/** Tries a shorter message if Slack refuses the size. */
+function shortenedIfNeeded<Result>(
+	notice: Notice,
+	buttons: boolean,
+	send: (message: ReturnType<typeof slackMessage>) => Promise<Result>,
+): Promise<Result> {
+	return send(slackMessage(notice, buttons)).catch((error: unknown) => {
+		if (!refusalIn(error)?.endsWith('too_long')) throw error;
+		return send(slackMessage(notice, buttons, SHORT_MESSAGE_BYTES));
+	});
+}
+
+/** Only a first notice is rewritten once it is settled, so no other has buttons. */
+function hasButtons(account: SlackAccount, { inbox, kind = 'opened' }: Notice): boolean {
+	const app = slackAppOf(account);
+	return kind === 'opened' && app !== undefined && app === inbox?.slackApp;
 }
 
 export async function sendToSlack(
@@ -73,22 +91,22 @@ export async function sendToSlack(
 	channel: string,
 	notice: Notice,
 ): Promise<Fields> {
-	const app = slackAppOf(account);
-	const buttons = app !== undefined && app === notice.inbox?.slackApp;
-	const post = (client: WebClient, maxBytes?: number): Promise<ChatPostMessageResponse> =>
-		client.chat.postMessage({
-			channel,
-			...slackMessage(notice, buttons, maxBytes),
-			mrkdwn: false,
-			// A preview would fetch the link, and show the case to the whole channel's clients.
-			unfurl_links: false,
-			unfurl_media: false,
-		});
+	// A preview would fetch the link, and show the case to the whole channel's clients.
+	const settings = { mrkdwn: false, unfurl_links: false, unfurl_media: false };
 	const posted = await callSlack(account, (client) =>
-		post(client).catch((error: unknown) => {
-			if (refusalIn(error) !== 'msg_blocks_too_long') throw error;
-			return post(client, SHORT_MESSAGE_BYTES);
-		}),
+		shortenedIfNeeded(notice, hasButtons(account, notice), (message) =>
+			client.chat.postMessage({ channel, ...message, ...settings }),
+		),
 	);
-	return { channel: posted.channel, ts: posted.ts, app };
+	return { channel: posted.channel, ts: posted.ts, app: slackAppOf(account) };
+}
+
+export async function updateInSlack(
+	account: SlackAccount,
+	posted: { channel: string; ts: string },
+	notice: Notice,
+): Promise<void> {
+	await callSlack(account, (client) =>
+		shortenedIfNeeded(notice, true, (message) => client.chat.update({ ...posted, ...message })),
+	);
 }

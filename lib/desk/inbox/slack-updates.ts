@@ -1,22 +1,26 @@
 import { HOUR_MS } from '../../core/time/units';
 import { casesOfHandoff, findCase, findHandoff } from '../../records/cases/find';
 import { linkOf, readInbox } from '../../records/cases/inbox-link';
+import { lastTurnsOf } from '../../records/cases/last-turns';
 import { listen } from '../../records/events/listeners';
 import { finishEvent, takeEvents } from '../../records/events/pending';
 import type { Store } from '../../store/store';
-import { callSlack, type SlackAccount, slackAppOf } from '../channels/slack';
-import { slackMessage } from '../channels/slack-message';
+import { type SlackAccount, slackAppOf, updateInSlack } from '../channels/slack';
 
 const GIVE_UP_AFTER_MS = HOUR_MS;
 
-/** Rewrites the Slack message of each case that has been settled, by whatever route. */
+/** Rewrites the Slack message of each case that has been claimed or settled, by whatever route. */
 export async function updateSlackMessages(
 	db: Store,
 	listenerId: string,
 	account: SlackAccount,
 	now: number,
 ): Promise<void> {
-	await listen(db, { id: listenerId, types: ['case_decided', 'case_expired'] }, now);
+	await listen(
+		db,
+		{ id: listenerId, types: ['case_claimed', 'case_decided', 'case_expired'] },
+		now,
+	);
 	let failure: Error | undefined;
 	for (const event of await takeEvents(db, listenerId, now)) {
 		try {
@@ -46,12 +50,11 @@ async function updateMessageOf(db: Store, caseId: string, account: SlackAccount)
 		handoffId: handoff.id,
 		language: one.language,
 		cases,
+		turns: await lastTurnsOf(db, cases),
 		link: await linkOf(db, handoff),
 		inbox: await readInbox(db),
 		stored: true,
 	};
-	await callSlack(account, (client) =>
-		client.chat.update({ channel, ts, ...slackMessage(notice, true) }),
-	);
+	await updateInSlack(account, { channel, ts }, notice);
 	return true;
 }

@@ -1,5 +1,6 @@
 // Deletes records with all that hangs on them, for erasing and for retention alike.
 import { removeFiles } from '../../records/cases/files';
+import { dropUnusedDigests } from '../../records/cases/queue/send-due';
 import type { Store } from '../../store/store';
 import { inChunks } from '../metrics/counts';
 
@@ -34,6 +35,14 @@ export async function removeCases(transaction: Store, ids: string[]): Promise<vo
 		.where('id', 'in', handoffIds)
 		.where('id', 'not in', inUse.where('handoffId', 'in', handoffIds))
 		.execute();
+	const notices = await transaction
+		.deleteFrom('notices')
+		.where('handoffId', 'in', handoffIds)
+		.where('handoffId', 'not in', inUse.where('handoffId', 'in', handoffIds))
+		.returning('digestId')
+		.execute();
+	const digests = new Set(notices.flatMap(({ digestId }) => digestId ?? []));
+	if (digests.size > 0) await dropUnusedDigests(transaction, [...digests]);
 }
 
 export async function removeEvents(transaction: Store, events: { id: string }[]): Promise<void> {

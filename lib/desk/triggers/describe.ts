@@ -30,6 +30,11 @@ function messageOf(type: EventType, one: Case, link?: string): string {
 		const lines = [SAY[language].pages.events.failed, titleOf(one, language), node, error];
 		return lines.filter(Boolean).join('\n');
 	}
+	if (type === 'case_claimed' && one.status === 'open') {
+		const { channels, pages } = SAY[language];
+		const line = one.claimedBy ? channels.claimedBy(one.claimedBy) : pages.events.unclaimed;
+		return `${titleOf(one, language)}\n${line}`;
+	}
 	if (one.status !== 'open') return `${titleOf(one, language)}\n${settledLine(one, language)}`;
 	const notice = plainMessage({ handoffId, language, cases: [one], link, stored: true });
 	if (type === 'case_undelivered') return `${SAY[language].events.undelivered}\n\n${notice}`;

@@ -1,4 +1,6 @@
+import { newId } from '../../core/values/new-id';
 import { atomically, type Store } from '../../store/store';
+import { raiseCaseEvent } from './case-event';
 import { addHistory } from './history';
 
 export interface Claim {
@@ -19,7 +21,7 @@ export function setClaim(
 	now: number,
 ): Promise<void> {
 	return atomically(db, async (transaction) => {
-		const { numUpdatedRows } = await transaction
+		const changed = await transaction
 			.updateTable('cases')
 			.set({ claimedBy: claimed ? by : null })
 			.where('id', '=', caseId)
@@ -29,8 +31,13 @@ export function setClaim(
 				if (!claimed) return asSeen;
 				return where('claimedBy', 'is', null).or(asSeen.and('claimedBy', '!=', by));
 			})
+			.returning(['id', 'scope', 'conversationId'])
 			.executeTakeFirst();
+		if (!changed) return;
 		const kind = claimed ? 'claimed' : 'unclaimed';
-		if (numUpdatedRows > 0n) await addHistory(transaction, caseId, { kind, at: now, by });
+		await addHistory(transaction, caseId, { kind, at: now, by });
+		const one = { ...changed, conversationId: changed.conversationId ?? undefined };
+		const payload = { by, claimed };
+		await raiseCaseEvent(transaction, 'case_claimed', one, now, { key: newId(), payload });
 	});
 }

@@ -1,10 +1,16 @@
-import type { Receipt } from '../../core/types/case';
+import type { Delivery, Receipt } from '../../core/types/case';
 import { atomically, type Store } from '../../store/store';
 import { takeOver } from '../conversations/ownership';
 import { raiseCaseEvent } from './case-event';
 import { casesOfHandoff } from './find';
 import { addHistory } from './history';
 import { describeReceipts } from './notice';
+
+function deliveryOf(receipts: readonly Receipt[]): Exclude<Delivery, 'pending'> {
+	const taken = receipts.filter(({ ok }) => ok);
+	if (taken.length === 0) return 'undelivered';
+	return taken.every(({ queued }) => queued) ? 'queued' : 'delivered';
+}
 
 /** One working channel is a delivery. Only then does the agent go silent: someone knows. */
 export function recordDelivery(
@@ -13,7 +19,7 @@ export function recordDelivery(
 	receipts: readonly Receipt[],
 	now: number,
 ): Promise<void> {
-	const delivery = receipts.some((receipt) => receipt.ok) ? 'delivered' : 'undelivered';
+	const delivery = deliveryOf(receipts);
 	const text = describeReceipts(receipts);
 	return atomically(db, async (transaction) => {
 		await transaction
@@ -27,7 +33,7 @@ export function recordDelivery(
 			.execute();
 		for (const one of await casesOfHandoff(transaction, handoffId)) {
 			const { id, scope, conversationId, matter, deadline, status } = one;
-			await addHistory(transaction, id, { kind: delivery, at: now, text });
+			await addHistory(transaction, id, { kind: delivery, at: now, text: text || undefined });
 			if (status !== 'open') continue;
 			if (delivery === 'undelivered') {
 				const payload = { cause: text };

@@ -10,7 +10,7 @@ import { maskedArguments } from './masking';
 import { accountInWords, reasonInWords } from './wording';
 
 export type ShownCase = Omit<NewCase, 'repeatKey'> &
-	Partial<Pick<Case, 'status' | 'decision' | 'result'>>;
+	Partial<Pick<Case, 'status' | 'decision' | 'result' | 'claimedBy'>>;
 
 export interface ShownField {
 	name: BriefField | 'verb';

@@ -48,7 +48,13 @@ export async function casesOfHandoff(db: Store, handoffId: string): Promise<Case
 		)
 		.orderBy('id')
 		.execute();
-	return rows.map(caseOfRow);
+	return rows.length > 0 ? rows.map(caseOfRow) : await casesOfDigest(db, handoffId);
+}
+
+async function casesOfDigest(db: Store, digestId: string): Promise<Case[]> {
+	const gathered = db.selectFrom('notices').select('handoffId').where('digestId', '=', digestId);
+	const cases = db.selectFrom('cases').selectAll().where('handoffId', 'in', gathered);
+	return (await cases.orderBy('id').execute()).map(caseOfRow);
 }
 
 /** Whether an execution waits for this case. */
@@ -66,5 +72,6 @@ export async function wasGivenBack(db: Store, one: Case): Promise<boolean> {
 		.where(within({ scope, conversationId }))
 		.where('caseId', '=', id);
 	if (await holds.executeTakeFirst()) return false;
-	return (await findHandoff(db, handoffId))?.delivery === 'delivered';
+	const delivery = (await findHandoff(db, handoffId))?.delivery;
+	return delivery === 'delivered' || delivery === 'queued';
 }

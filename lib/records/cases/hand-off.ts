@@ -1,11 +1,14 @@
 import { messageOf } from '../../core/errors';
 import type { NewCase, Receipt } from '../../core/types/case';
 import { newId } from '../../core/values/new-id';
-import type { Store } from '../../store/store';
+import { atomically, type Store } from '../../store/store';
 import { recordDelivery } from './delivery';
 import { linkAt, type PublishedInbox, readInbox } from './inbox-link';
-import { deliver, type Sender } from './notice';
+import { lastTurnsOf } from './last-turns';
+import { attempt, type Attempt, type Notice, type Sender } from './notice';
 import { newSecret, openCases, type Opened } from './open';
+import { noteAttempt } from './queue/attempts';
+import { enqueue, type FollowUp, hold, type Ticket } from './queue/enqueue';
 import { endWait } from './waits';
 
 export interface HandoffPlan {
@@ -15,6 +18,8 @@ export interface HandoffPlan {
 	senders: readonly Sender[];
 	/** Where this Human Handoff shows its cases, if its workflow is published. */
 	page?: string;
+	/** These need the page, as does anything else that is sent later. */
+	followUps?: readonly FollowUp[];
 	/** Given when an execution will wait for the decisions. */
 	wait?: {
 		id: string;
@@ -55,6 +60,38 @@ async function endLostWaits(
 		if (waitId && resumeUrl && (await isGone(resumeUrl))) await endWait(db, waitId, now);
 }
 
+interface Tried {
+	receipt: Receipt;
+	ticket?: Ticket;
+	/** Absent if the notice had to wait its turn. */
+	attempted?: Attempt;
+}
+
+async function sendOrHold(notice: Notice, sender: Sender, ticket?: Ticket): Promise<Tried> {
+	const { channel } = sender;
+	const queued = { channel, ok: true, queued: true } as const;
+	if (ticket?.heldUntil !== undefined) {
+		// A queue at an address that does not work is no reason to promise a person.
+		const error = ticket.laneError;
+		return { ticket, receipt: error === undefined ? queued : { channel, ok: false, error } };
+	}
+	const attempted = await attempt(notice, sender, ticket !== undefined);
+	const isLimited = ticket && attempted.retryAfterMs !== undefined;
+	return { ticket, attempted, receipt: isLimited ? queued : attempted.receipt };
+}
+
+function recordTries(db: Store, handoffId: string, tried: Tried[], now: number): Promise<void> {
+	return atomically(db, async (transaction) => {
+		const receipts = tried.map(({ receipt }) => receipt);
+		await recordDelivery(transaction, handoffId, receipts, now);
+		for (const { ticket, attempted } of tried) {
+			if (!ticket) continue;
+			if (attempted) await noteAttempt(transaction, [ticket.notice], attempted, now);
+			else await hold(transaction, ticket.notice.id, ticket.heldUntil ?? now, now);
+		}
+	});
+}
+
 /** Stores the cases, then tells a person. With the store down, the person is still told. */
 export async function handOff({
 	store,
@@ -62,10 +99,12 @@ export async function handOff({
 	cases,
 	senders,
 	page,
+	followUps = [],
 	wait,
 }: HandoffPlan): Promise<HandoffResult> {
 	const id = newId();
 	let inbox: PublishedInbox | undefined;
+	let tickets: (Ticket | undefined)[] = [];
 	const result: HandoffResult = { opened: [], delivered: false, receipts: [] };
 	try {
 		const db = await store();
@@ -73,7 +112,17 @@ export async function handOff({
 		const handoff = { id, secret: newSecret(), page };
 		const waiting = wait && { id: wait.id, resumeUrl: wait.resumeUrl(handoff) };
 		if (wait?.isGone) await endLostWaits(db, cases, wait.isGone, clock());
-		const { opened, secret } = await openCases(db, { ...handoff, wait: waiting }, cases, clock());
+		const { opened, secret, given } = await atomically(db, async (transaction) => {
+			const all = await openCases(transaction, { ...handoff, wait: waiting }, cases, clock());
+			const hasQueue = page !== undefined && all.secret !== undefined;
+			return {
+				...all,
+				given: hasQueue
+					? await enqueue(transaction, { id, page }, senders, followUps, clock())
+					: [],
+			};
+		});
+		tickets = given;
 		result.opened = opened;
 		if (secret === undefined) return result;
 		result.link = linkAt({ ...handoff, resumeUrl: waiting?.resumeUrl }, inbox);
@@ -90,15 +139,24 @@ export async function handOff({
 		handoffId: id,
 		language: cases[0].language,
 		cases: untold,
+		turns: stored
+			? await store()
+					.then((db) => lastTurnsOf(db, untold))
+					.catch(() => [])
+			: [],
 		link: result.link,
 		inbox,
 		stored,
 	};
-	result.receipts = await deliver(notice, senders);
+	// All at once, so that a channel that hangs does not hold the others up.
+	const tried = await Promise.all(
+		senders.map((sender, at) => sendOrHold(notice, sender, tickets[at])),
+	);
+	result.receipts = tried.map(({ receipt }) => receipt);
 	result.delivered = result.receipts.some((receipt) => receipt.ok);
 
 	try {
-		if (stored) await recordDelivery(await store(), id, result.receipts, clock());
+		if (stored) await recordTries(await store(), id, tried, clock());
 	} catch (error) {
 		result.storeFailure = messageOf(error);
 		// Upkeep will take these for unsent and cut them from their wait, so none may begin.

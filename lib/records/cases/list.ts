@@ -76,7 +76,7 @@ async function matching(
 		const unsent = db
 			.selectFrom('handoffs')
 			.select('id')
-			.where('delivery', 'in', ['pending', 'undelivered']);
+			.where('delivery', 'in', ['pending', 'queued', 'undelivered']);
 		query = query.where('handoffId', 'in', unsent);
 	}
 	for (const spellings of soughtIn(filter.search ?? '')) {

@@ -6,7 +6,7 @@ import type { Fields } from '../../core/values/json';
 import type { Deed } from './closing';
 import type { HandoffResult } from './hand-off';
 import type { Words } from './messages';
-import { describeReceipts } from './notice';
+import { receiptsInWords } from './notice';
 
 /** In the order of Human Handoff's outputs. */
 export const HANDOFF_OUTCOMES = [
@@ -18,7 +18,10 @@ export const HANDOFF_OUTCOMES = [
 ] as const;
 export type HandoffOutcome = (typeof HANDOFF_OUTCOMES)[number];
 
-export interface HandoffJudgement extends Judgement<HandoffOutcome, Fields & { caseId?: string }> {
+export interface HandoffJudgement extends Judgement<
+	HandoffOutcome,
+	Fields & { caseId?: string; whenBack?: string }
+> {
 	warning?: string;
 }
 
@@ -47,7 +50,7 @@ export function judgeSending(
 			details: { caseId: opened.caseId },
 		};
 	}
-	const channels = describeReceipts(result.receipts);
+	const channels = receiptsInWords(result.receipts, language);
 	const details = {
 		caseId: opened?.caseId,
 		delivered: result.delivered,
@@ -62,7 +65,7 @@ export function judgeSending(
 		return { ...unresolved('store_down', reason, details), warning: reason };
 	}
 	const failed = result.receipts.filter((receipt) => !receipt.ok);
-	const warning = result.storeFailure ?? (describeReceipts(failed) || undefined);
+	const warning = result.storeFailure ?? (receiptsInWords(failed, language) || undefined);
 	return {
 		outcome: 'handed_off',
 		signal: 'handed_off',

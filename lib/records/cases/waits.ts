@@ -187,7 +187,7 @@ export async function moveWait(
 		.selectFrom('handoffs')
 		.select(['id', 'secret'])
 		.where('waitId', '=', waitId)
-		.where('delivery', '=', 'delivered')
+		.where('delivery', 'in', ['delivered', 'queued'])
 		.execute();
 	for (const handoff of handoffs) {
 		await db

@@ -38,6 +38,8 @@ export interface ReviewReport {
 	caseId?: string;
 	/** Whether a person knows of the case. */
 	told: boolean;
+	/** Out of hours, when to expect a person. */
+	whenBack?: string;
 }
 
 /** `reason` is for a person. */
@@ -82,7 +84,7 @@ export class ToolGate {
 		return await this.refuse(call, 'denied', 'no_reviewer', reason, call.doubt ?? noReviewer);
 	}
 
-	async afterReview(call: Call, { caseId, told }: ReviewReport): Promise<LastStep> {
+	async afterReview(call: Call, { caseId, told, whenBack }: ReviewReport): Promise<LastStep> {
 		const { settings, say } = this;
 		const found = caseId && (await this.tolerantly((db) => findCase(db, caseId)));
 		if (!found || (found.status === 'open' && !told)) {
@@ -92,7 +94,10 @@ export class ToolGate {
 			await this.log({ ...call, status: 'pending', caseId });
 			return {
 				next: 'refuse',
-				refusal: refusalOf('pending', 'pending', '', call.request.language),
+				refusal: {
+					...refusalOf('pending', 'pending', '', call.request.language),
+					...(whenBack && { tellCustomer: whenBack }),
+				},
 			};
 		}
 		const { args, edited, choice } = found.decision ?? {};

@@ -7,6 +7,7 @@ export interface Refusal {
 	status: 'denied' | 'pending' | 'rejected' | 'replied' | 'unresolved';
 	signal: string;
 	message: string;
+	tellCustomer?: string;
 }
 
 export const REPEATS = ['repeated_call', 'duplicate'];

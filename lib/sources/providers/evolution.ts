@@ -1,5 +1,5 @@
 // Evolution API: its webhook, and the call that its n8n integration makes to a Chat Trigger.
-import type { NonMessage } from '../../core/types/message';
+import { type NonMessage, NOTICE_MARK } from '../../core/types/message';
 import { type Fields, isFields } from '../../core/values/json';
 import { readMarkers } from './evolution-markers';
 import {
@@ -86,6 +86,11 @@ function readUpsert(data: unknown, instance?: string): Incoming {
 		const isReaction = Object.keys(message).some((name) => REACTION.test(name));
 		return ignored(isReaction ? 'reaction' : 'provider_event');
 	}
+	const quoted =
+		valueAt(data, 'contextInfo.quotedMessage') ??
+		valueAt(message, 'extendedTextMessage.contextInfo.quotedMessage');
+	// A reviewer answers a notice.
+	if (contentOf(quoted)?.text?.startsWith(NOTICE_MARK)) return ignored('private_note');
 	const fromMe = valueAt(data, 'key.fromMe') === true;
 	// Before 2.3.3 the other name is the sender's, which on the business's message is its own.
 	const senders = fromMe ? [] : ['key.senderPn', 'key.senderLid', 'key.previousRemoteJid'];

@@ -1,5 +1,5 @@
 // What a provider's payload can turn out to be, and the pieces that every reader of one uses.
-import type { Media, NonMessage, ReplyTo } from '../../core/types/message';
+import type { Bounce, Media, NonMessage, ReplyTo } from '../../core/types/message';
 import { readPath } from '../../core/values/field-path';
 import { readText } from '../../core/values/read-text';
 
@@ -49,7 +49,7 @@ export type Incoming =
 	| { kind: 'strayEdit'; edits: string; text: string }
 	/** Staff closed the conversation in the provider's own screen, or gave it back there. */
 	| { kind: 'handBack'; chat: Chat }
-	| { kind: 'ignored'; why: NonMessage };
+	| { kind: 'ignored'; why: NonMessage; bounce?: Bounce };
 
 export function ignored(why: NonMessage): Incoming {
 	return { kind: 'ignored', why };

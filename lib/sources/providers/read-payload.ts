@@ -1,4 +1,5 @@
 // Tells which provider an item comes from by its shape, and what it holds.
+import { NOTICE_MARK } from '../../core/types/message';
 import { type Fields, isFields } from '../../core/values/json';
 import { readChatwoot } from './chatwoot';
 import { readEvolution, readEvolutionBot } from './evolution';
@@ -8,11 +9,17 @@ import { readWhatsAppCloud } from './whatsapp-cloud';
 
 const READERS = [readEvolution, readEvolutionBot, readWhatsAppCloud, readChatwoot, readTelegram];
 
+/** A notice to a reviewer that comes back is not staff stepping in, and its link is nobody's turn. */
+function withoutNotice(incoming: Incoming): Incoming {
+	const isNotice = incoming.kind === 'business' && incoming.text?.startsWith(NOTICE_MARK);
+	return isNotice ? ignored('echo') : incoming;
+}
+
 function readBare(payload: unknown): Incoming[] | undefined {
 	if (!isFields(payload)) return undefined;
 	for (const read of READERS) {
 		const found = read(payload);
-		if (found) return found;
+		if (found) return found.map(withoutNotice);
 	}
 	return undefined;
 }
@@ -25,7 +32,8 @@ export function readPayload(json: Fields): [Incoming, ...Incoming[]] | undefined
 	const all = readBare(json.body) ?? readBare(json);
 	if (!all) return undefined;
 	const [first, ...others] = all.filter(({ kind }) => kind !== 'ignored');
-	return first ? [first, ...others] : [all[0] ?? ignored('provider_event')];
+	const bounced = all.find((one) => 'bounce' in one);
+	return first ? [first, ...others] : [bounced ?? all[0] ?? ignored('provider_event')];
 }
 
 /** Evolution sends its key with every message. No node after the gate has to see it. */

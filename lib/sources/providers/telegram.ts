@@ -1,4 +1,5 @@
 // Telegram's Bot API: an update, which n8n's trigger gives as it came.
+import { NOTICE_MARK } from '../../core/types/message';
 import type { Fields } from '../../core/values/json';
 import {
 	type Chat,
@@ -50,6 +51,9 @@ function readMessage(message: unknown, isEdit: boolean): Incoming {
 	const chat = privateChatOf(message);
 	if (!chat) return ignored('group');
 	if (hasAny(message, ['sender_business_bot'])) return ignored('echo');
+	// A reviewer answers a notice.
+	if (wordsAt(message, 'reply_to_message.text')?.startsWith(NOTICE_MARK))
+		return ignored('private_note');
 	if (hasAny(message, REACTIONS)) return ignored('reaction');
 	const { text, media } = contentOf(message);
 	const id = nameAt(message, 'message_id');

@@ -73,11 +73,18 @@ function readMessage(message: unknown, value: unknown, side: 'from' | 'to'): Inc
 	return { kind: 'customer', ...sent, name, edits, ad: wordsAt(message, 'referral.body') };
 }
 
+function readStatus(status: unknown): Incoming {
+	const [id, to] = [nameAt(status, 'id'), nameAt(status, 'recipient_id')];
+	if (nameAt(status, 'status') !== 'failed' || !id || !to) return ignored('receipt');
+	const error = nameAt(status, 'errors.0.error_data.details', 'errors.0.title') ?? 'failed';
+	return { kind: 'ignored', why: 'receipt', bounce: { id, to, error } };
+}
+
 function readValue(value: unknown): Incoming[] {
 	return [
 		...listAt(value, 'messages').map((message) => readMessage(message, value, 'from')),
 		...listAt(value, 'message_echoes').map((message) => readMessage(message, value, 'to')),
-		...listAt(value, 'statuses').map(() => ignored('receipt')),
+		...listAt(value, 'statuses').map(readStatus),
 	];
 }
 

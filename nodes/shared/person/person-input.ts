@@ -7,6 +7,7 @@ import { type Stamp, verdictOf } from '../../../lib/core/types/verdict';
 import type { Fields } from '../../../lib/core/values/json';
 import { openedWith, takeUnsaid } from '../../../lib/records/cases/messages';
 import { type HandoffJudgement, unresolved } from '../../../lib/records/cases/outcome';
+import { closedWith } from '../../../lib/records/cases/when-back';
 import { instanceStore } from '../../../lib/store/instance';
 import { GO_ON, type Ruling, STOPPED } from '../guard';
 import { nearbyAgent } from '../nearby-agent';
@@ -25,6 +26,8 @@ export interface Routed {
 	hasOwnMessage: boolean;
 	/** What a case has left to open this reply. */
 	unsaid?: string;
+	/** Out of hours, when to expect a person. */
+	whenBack?: string;
 }
 
 type Leave = (routed: Routed) => Promise<void>;
@@ -48,15 +51,15 @@ function isKeptSilent({ stamp, output }: Routed): boolean {
 
 /** Puts what the customer is told on the item, and gives it. Call it after the turn is made. */
 export function speak(routed: Routed): string | undefined {
-	const { stamp, json, unsaid, ruling } = routed;
+	const { stamp, json, unsaid, whenBack, ruling } = routed;
 	if (routed.output === STOPPED) {
 		if (!hasCustomer(stamp.request)) return undefined;
-		stamp.customerMessage = openedWith(unsaid, stamp.customerMessage ?? '');
+		stamp.customerMessage = closedWith(openedWith(unsaid, stamp.customerMessage ?? ''), whenBack);
 		return (json.output = stamp.customerMessage);
 	}
 	const field = replyField(routed);
 	if (field === undefined || ruling.reply === undefined) return ruling.reply;
-	return (json[field] = openedWith(unsaid, ruling.reply));
+	return (json[field] = closedWith(openedWith(unsaid, ruling.reply), whenBack));
 }
 
 /** One run of a guard. Its stops reach a person together, so they share a message and a page. */
@@ -149,6 +152,7 @@ export class PersonInput {
 function settle(routed: Routed, { outcome, signal, details, warning }: HandoffJudgement): void {
 	const { stamp } = routed;
 	const told = outcome === 'handed_off';
+	routed.whenBack = details.whenBack;
 	stamp.details = { ...stamp.details, caseId: details.caseId, personTold: told };
 	stamp.warning = [stamp.warning, warning].filter(Boolean).join(' ') || undefined;
 	if (!told) {

@@ -16,12 +16,6 @@ export const casePage = {
 		failed: (tool: string) => `Not done: ${tool}`,
 	},
 	result: 'Result',
-	channels: {
-		slack: 'Slack',
-		email: 'Email',
-		webhook: 'Webhook',
-		trigger: 'Another workflow',
-	},
 	live: 'New messages',
 	liveHint: 'What is new appears here',
 	livePaused: 'Press Update to see what is new.',

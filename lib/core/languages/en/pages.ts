@@ -3,6 +3,9 @@ export const pages = {
 	reject: 'Reject',
 	events: {
 		opened: 'Opened',
+		queued: 'Waiting to be sent',
+		reminded: 'Reminder sent',
+		escalated: 'Second contact told',
 		repeated: 'Asked again',
 		delivered: 'The team was told',
 		undelivered: 'The team could not be told',

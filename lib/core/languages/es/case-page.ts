@@ -18,12 +18,6 @@ export const casePage: typeof en.casePage = {
 		failed: (tool) => `No completado: ${tool}`,
 	},
 	result: 'Resultado',
-	channels: {
-		slack: 'Slack',
-		email: 'Correo',
-		webhook: 'Webhook',
-		trigger: 'Otro flujo',
-	},
 	live: 'Mensajes nuevos',
 	liveHint: 'Las novedades aparecen aquí',
 	livePaused: 'Pulsa Actualizar para ver las novedades.',

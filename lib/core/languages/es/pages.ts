@@ -5,6 +5,9 @@ export const pages: typeof en.pages = {
 	reject: 'Rechazar',
 	events: {
 		opened: 'Abierto',
+		queued: 'Pendiente de envío',
+		reminded: 'Recordatorio enviado',
+		escalated: 'Segundo contacto avisado',
 		repeated: 'Pedido de nuevo',
 		delivered: 'Equipo avisado',
 		undelivered: 'No se pudo avisar al equipo',

@@ -18,12 +18,6 @@ export const casePage: typeof en.casePage = {
 		failed: (tool) => `Não concluído: ${tool}`,
 	},
 	result: 'Resultado',
-	channels: {
-		slack: 'Slack',
-		email: 'E-mail',
-		webhook: 'Webhook',
-		trigger: 'Outro fluxo',
-	},
 	live: 'Novas mensagens',
 	liveHint: 'As novidades aparecem aqui',
 	livePaused: 'Toque em Atualizar para ver as novidades.',

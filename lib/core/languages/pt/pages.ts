@@ -5,6 +5,9 @@ export const pages: typeof en.pages = {
 	reject: 'Rejeitar',
 	events: {
 		opened: 'Aberto',
+		queued: 'Aguardando envio',
+		reminded: 'Lembrete enviado',
+		escalated: 'Segundo contato avisado',
 		repeated: 'Pedido de novo',
 		delivered: 'Equipe avisada',
 		undelivered: 'Não foi possível avisar a equipe',

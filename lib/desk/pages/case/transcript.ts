@@ -17,7 +17,7 @@ const ALARMING = new Set(['undelivered', 'stuck', 'failed', 'unsent', 'expired']
 
 /** "slack: ok; email: refused" as "Slack · Email (refused)". */
 function channelsInWords(receipts: string, language: Language): string {
-	const names: Record<string, string> = SAY[language].casePage.channels;
+	const names: Record<string, string> = SAY[language].channels.names;
 	return receipts
 		.split(/; (?=[a-z]+: )/)
 		.map((receipt) => {
@@ -30,7 +30,7 @@ function channelsInWords(receipts: string, language: Language): string {
 }
 
 function event({ kind, by, text }: HistoryEntry, time: Html, language: Language): Html {
-	const isReceipt = kind === 'delivered' || kind === 'undelivered';
+	const isReceipt = ['delivered', 'undelivered', 'reminded', 'escalated'].includes(kind);
 	const said = text && (isReceipt ? channelsInWords(text, language) : text);
 	const line = [SAY[language].pages.events[kind], by, said].filter(Boolean).join(' · ');
 	return html`<li class="event ${ALARMING.has(kind) && 'bad'}">

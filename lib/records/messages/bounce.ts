@@ -1,0 +1,27 @@
+// WhatsApp Cloud accepts a message first, and says later that it did not arrive.
+import { DAY_MS } from '../../core/time/units';
+import type { Bounce } from '../../core/types/message';
+import { spellingsOf } from '../../core/values/whatsapp-id';
+import type { Store } from '../../store/store';
+import { addHistory } from '../cases/history';
+import { reportBounce } from '../cases/queue/attempts';
+
+/** It shows on the cases of a notice, or else on the case that the customer has or just had. */
+export async function hearBounce(
+	db: Store,
+	scope: string,
+	{ id, to, error }: Bounce,
+	now: number,
+): Promise<void> {
+	if (await reportBounce(db, id, error, now)) return;
+	const newest = await db
+		.selectFrom('cases')
+		.select('id')
+		.where('conversationId', 'in', spellingsOf(to, true))
+		.where('scope', '=', scope)
+		.where((row) => row.or([row('status', '=', 'open'), row('settledAt', '>', now - DAY_MS)]))
+		.orderBy('id', 'desc')
+		.limit(1)
+		.executeTakeFirst();
+	if (newest) await addHistory(db, newest.id, { kind: 'unsent', at: now, text: error });
+}

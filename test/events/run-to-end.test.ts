@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { runToEnd } from '../../nodes/ReviewTrigger/run-to-end';
+
+/** As n8n does, it starts nothing for a key that it knows, and then settles with no run. */
+async function emit(known: string[], ending: unknown, event = 'case_opened') {
+	const started: object[] = [];
+	const context: any = {
+		helpers: { createDeferredPromise: () => Promise.withResolvers() },
+		emit([[item]]: any, _response: unknown, done: any, key: string) {
+			if (known.includes(key)) return done.resolve(undefined);
+			started.push(item.json);
+			return ending instanceof Error ? done.reject(ending) : done.resolve(ending);
+		},
+	};
+	return { isDone: await runToEnd(context, { event }, 'k', () => true), started };
+}
+
+it('starts an event again whose earlier executions were cut off', async () => {
+	expect(await emit(['k', 'k:2'], { status: 'success' })).toEqual({
+		isDone: true,
+		started: [{ event: 'case_opened', redelivered: true }],
+	});
+});
+
+it('is done with an execution that failed or was stopped, and not with one that n8n shut down', async () => {
+	const cancelled = (reason: string) => Object.assign(new Error('cancelled'), { reason });
+	const endings = [{ status: 'error' }, cancelled('manual'), cancelled('shutdown')];
+	const results = await Promise.all(endings.map((ending) => emit([], ending)));
+	expect(results.map(({ isDone, started }) => [isDone, started.length])).toEqual([
+		[true, 1],
+		[true, 1],
+		[false, 1],
+	]);
+});
+
+it('never hands an approval out twice, and gives up on an event that keeps crashing', async () => {
+	expect((await emit([], { status: 'crashed' }, 'action_approved')).started).toHaveLength(1);
+	expect(await emit([], { status: 'crashed' })).toMatchObject({
+		isDone: true,
+		started: { length: 5 },
+	});
+});
