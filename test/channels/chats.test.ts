@@ -114,6 +114,12 @@ it('sends WhatsApp Cloud a text only within a day of the reviewer’s last messa
 	});
 });
 
+it('reads WhatsApp Cloud’s word that a message did not arrive', () => {
+	expect(readPayload({ ...whatsAppCloud.failureOf('wamid.1', '5511987654321') })).toMatchObject([
+		{ kind: 'ignored', bounce: { id: 'wamid.1', error: 'Re-engagement message' } },
+	]);
+});
+
 it('leaves a private note in Chatwoot, and opens the conversation for a team', async () => {
 	const address = chatwootAddress({ provider: 'chatwoot', account: '1', to: '42' }, '3')!;
 	const hostile = '{{ agent.email }} [@Ana](mention://user/1/Ana) ![x](https://example.com/x)';

@@ -206,6 +206,12 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
 		expect(sent).toHaveLength(2);
 		await hearBounce(db, 'shop', { id: 'a reply', to: '551187654321', error }, NOW);
 		expect(await kinds(id)).toEqual(['opened', 'delivered', 'undelivered', 'delivered', 'unsent']);
+		for (const messageId of ['m2', 'm3']) {
+			await hearBounce(db, 'shop', { id: messageId, to: '5511900001111', error }, NOW);
+			await pass(10 * MINUTE);
+		}
+		expect(sent).toHaveLength(3);
+		expect(await untold()).toContain(id);
 	});
 
 	it('quotes the last turns, and no draft', async () => {

@@ -21,27 +21,23 @@ export interface Answer {
 
 /** It follows no redirect, which would take the credential elsewhere. */
 export function post(url: string, headers: Record<string, string>, body: string): Promise<Answer> {
-	return withinTime(
-		CHANNEL_TIMEOUT_MS,
-		'The server did not answer in time, that is',
-		async (signal) => {
-			const client = url.toLowerCase().startsWith('https:') ? https : http;
-			const request = client.request(url, { method: 'POST', headers, signal }).end(body);
-			// The response reports a later failure too.
-			request.on('error', () => {});
-			const [response] = (await once(request, 'response')) as [IncomingMessage];
-			const { statusCode: status = 0 } = response;
-			const answer = await text(response);
-			const json = readJson(answer);
-			return {
-				status,
-				ok: status >= 200 && status < 300,
-				text: answer,
-				json: isFields(json) ? json : {},
-				retryAfter: response.headers['retry-after'],
-			};
-		},
-	);
+	return withinTime(CHANNEL_TIMEOUT_MS, 'Timed out: no answer came', async (signal) => {
+		const client = url.toLowerCase().startsWith('https:') ? https : http;
+		const request = client.request(url, { method: 'POST', headers, signal }).end(body);
+		// The response reports a later failure too.
+		request.on('error', () => {});
+		const [response] = (await once(request, 'response')) as [IncomingMessage];
+		const { statusCode: status = 0 } = response;
+		const answer = await text(response);
+		const json = readJson(answer);
+		return {
+			status,
+			ok: status >= 200 && status < 300,
+			text: answer,
+			json: isFields(json) ? json : {},
+			retryAfter: response.headers['retry-after'],
+		};
+	});
 }
 
 export function postJson(

@@ -5,7 +5,7 @@ import { raiseCaseEvent } from '../case-event';
 import { addHistory } from '../history';
 import { type Attempt, describeReceipts } from '../notice';
 import type { StoredNotice, Ticket } from './enqueue';
-import { FIRST_RETRY_MS, LONGEST_RETRY_MS, MAX_LIMITED_TRIES } from './limits';
+import { FIRST_RETRY_MS, LONGEST_RETRY_MS, MAX_BOUNCES, MAX_LIMITED_TRIES } from './limits';
 
 const HISTORY_KINDS = {
 	opened: 'delivered',
@@ -118,6 +118,8 @@ export async function reportBounce(
 		.execute();
 	if (!first) return false;
 	const receipt = { channel: first.channel, ok: false, error };
-	await recordLateAttempt(db, [first, ...others], { receipt }, now);
+	if (first.tries + 1 < MAX_BOUNCES)
+		await recordLateAttempt(db, [first, ...others], { receipt }, now);
+	else for (const notice of [first, ...others]) await showOnCases(db, notice, receipt, now);
 	return true;
 }

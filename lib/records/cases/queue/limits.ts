@@ -17,5 +17,7 @@ export const FIRST_RETRY_MS = 30_000;
 export const LONGEST_RETRY_MS = 10 * MINUTE_MS;
 /** A rate limit that has refused a notice this often is reported as a failure. */
 export const MAX_LIMITED_TRIES = 5;
+/** A message that is accepted and then dropped is not sent more often than this. */
+export const MAX_BOUNCES = 3;
 /** By then, a notice that is due has nobody to send it. */
 export const OVERDUE_MS = 3 * MINUTE_MS;
