@@ -19,7 +19,7 @@ describe.each(STORE_KINDS)('handing off on %s', (kind) => {
 		const result = await send(await freshStore(kind), [newCase()], [channel('down'), channel()]);
 		expect(judgeSending(result, 0, false, 'en')).toMatchObject({
 			outcome: 'handed_off',
-			warning: 'test: down',
+			warning: 'test (down)',
 		});
 	});
 
