@@ -1,9 +1,13 @@
 // `npm start`: a real n8n with the package and the examples, a tour, and where to look next.
+import { spawn } from 'node:child_process';
 import { constants } from 'node:os';
 import path from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { parseArgs, styleText } from 'node:util';
 import type { INode } from 'n8n-workflow';
+import { backtestOf } from '../host/backtest';
 import { cacheFolder, CHECKOUT, tryLock } from '../host/cache';
+import { chatUrl } from '../host/chat';
 import { OWNER } from '../host/client';
 import { runCommand } from '../host/command';
 import { installedN8n, installPackage } from '../host/install';
@@ -12,9 +16,11 @@ import { freePort } from '../host/ports';
 import { exampleNames, readExample } from '../host/workflow';
 import { REVIEWERS, StandIns } from '../stand-ins/stand-ins';
 import { type ImportedExample, Importer } from './importer';
+import { Phone } from './phone';
 import { playTour, readTour } from './play-tour';
 import { showProgress } from './progress';
 import { readRealModel } from './real-model';
+import { stockShop } from './shop';
 import { DemoState, digestOf } from './state';
 
 const USUAL_PORTS = {
@@ -25,6 +31,9 @@ const USUAL_PORTS = {
 	sheets: 8028,
 	model: 8029,
 	smtp: 8030,
+	evolution: 8031,
+	chatwoot: 8032,
+	phone: 8033,
 };
 
 const isInbox = ({ type }: INode): boolean => type.endsWith('.reviewInbox');
@@ -53,7 +62,12 @@ async function importExamples(
 	return [examples, problems];
 }
 
-function showAddresses(n8n: N8n, standIns: StandIns, examples: Map<string, ImportedExample>): void {
+function showAddresses(
+	n8n: N8n,
+	standIns: StandIns,
+	examples: Map<string, ImportedExample>,
+	[first, ...last]: string[][],
+): void {
 	const inboxes = [...examples.values()].flatMap(({ workflow }) =>
 		workflow.saved.nodes.filter(isInbox).flatMap(({ name }) => [
 			['Review inbox', `${workflow.webhookUrl(name)}/inbox`],
@@ -62,6 +76,7 @@ function showAddresses(n8n: N8n, standIns: StandIns, examples: Map<string, Impor
 		]),
 	);
 	const rows = [
+		first ?? [],
 		['n8n editor', n8n.url],
 		['  email', OWNER.email],
 		['  password', OWNER.password],
@@ -70,8 +85,17 @@ function showAddresses(n8n: N8n, standIns: StandIns, examples: Map<string, Impor
 		['Slack stand-in', standIns.slack.url],
 		['Shop stand-in', standIns.recorder.url],
 		['Data and log', n8n.userFolder],
+		...last,
 	];
 	console.log(`\n${rows.map(([label = '', value]) => `  ${label.padEnd(16)}${value}`).join('\n')}`);
+}
+
+/** Where there is no desktop, the printed address has to do. */
+function openInBrowser(url: string): void {
+	const opener = process.platform === 'darwin' ? 'open' : 'xdg-open';
+	spawn(opener, [url], { stdio: 'ignore', detached: true })
+		.on('error', () => {})
+		.unref();
 }
 
 /** On Ctrl-C, stops n8n before leaving. Returns whether that has begun. */
@@ -107,6 +131,8 @@ runCommand(async () => {
 	const state = new DemoState(userFolder);
 	const ports = await choosePorts(state);
 	const standIns = await StandIns.start(ports);
+	stockShop(standIns.recorder);
+	const phone = await new Phone(standIns.evolution).listen(ports.phone);
 	const n8n = await N8n.prepare({ userFolder, port: ports.n8n, withPackage: false });
 	let isServing = false;
 	const isStopping = stopOnSignal(n8n, () => isServing);
@@ -116,6 +142,9 @@ runCommand(async () => {
 		importExamples(importer),
 	);
 	for (const problem of problems) console.log(`${styleText('red', '✗')} ${problem}`);
+	for (const provider of ['evolution', 'chatwoot'] as const) {
+		standIns[provider].webhookUrl = examples.get(`whatsapp-${provider}`)?.workflow.webhookUrl();
+	}
 
 	console.log(
 		realModel
@@ -126,7 +155,19 @@ runCommand(async () => {
 	const steps = flags['no-tour'] ? [] : await readTour();
 	const failures = problems.length + (await playTour(steps, examples, standIns, !realModel));
 	if (failures) console.log(`\n${failures} went wrong. n8n's log is ${n8n.logFile}`);
-	showAddresses(n8n, standIns, examples);
+	const chat = examples.get('chat-agent')?.workflow;
+	const report =
+		chat &&
+		steps.length > 0 &&
+		failures === 0 &&
+		(await showProgress('Backtesting the chat', () =>
+			backtestOf(n8n.client, chat.saved, userFolder),
+		));
+	showAddresses(n8n, standIns, examples, [
+		['Chat', chat ? chatUrl(chat) : 'not published'],
+		['WhatsApp phone', phone.url],
+		...(report ? [['Backtest', pathToFileURL(report).href]] : []),
+	]);
 
 	if (flags.once) {
 		await n8n.stop();
@@ -135,6 +176,7 @@ runCommand(async () => {
 		return;
 	}
 	isServing = true;
+	if (chat && process.stdout.isTTY) openInBrowser(chatUrl(chat));
 	console.log('\nPress Ctrl-C to stop. Your edits and data are kept for the next start.');
 	await n8n.process.ended;
 	if (!isStopping()) throw new Error(`n8n has stopped. Its log is ${n8n.logFile}`);

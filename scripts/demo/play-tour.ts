@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomInt } from 'node:crypto';
 import { styleText } from 'node:util';
 import type { LiveWorkflow } from '../host/live-workflow';
 import { defaultExportOf, moduleNames } from '../host/modules';
@@ -31,6 +31,10 @@ export async function playTour(
 		if (!holds) throw new Error(`Not so: ${claim}`);
 		console.log(`   ${styleText('green', '✓')} ${claim}`);
 	};
+	const linkAbout = async (text: string): Promise<string> => {
+		const { links } = await standIns.mailbox.waitForMail(text);
+		return links.find((link) => link.includes('/webhook')) ?? '';
+	};
 	let failures = 0;
 	for (const [index, step] of steps.entries()) {
 		console.log(styleText('bold', `\n${index + 1}. ${step.title}`));
@@ -42,9 +46,10 @@ export async function playTour(
 			continue;
 		}
 		try {
-			const id = `tour-${randomUUID().slice(0, 8)}`;
+			const number = String(randomInt(100_000, 1_000_000));
 			const workflow = example(step.example);
-			await step.play({ ...standIns, workflow, example, id, isScripted, say, check });
+			const tour = { ...standIns, workflow, example, number, isScripted, say, check, linkAbout };
+			await step.play({ ...tour, id: `tour-${number}` });
 		} catch (error) {
 			failures++;
 			console.log(`   ${styleText('red', '✗')} ${(error as Error).message}`);

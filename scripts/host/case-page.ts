@@ -19,3 +19,12 @@ export async function answer(
 	const response = await fetch(link, { method: 'POST', body });
 	return { status: response.status, body: await response.text() };
 }
+
+/** The name of the field in which a case's page shows an argument with this value. */
+export async function argumentField(link: string, value: string): Promise<string> {
+	const inputs = (await (await fetch(link)).text()).match(/<input[^>]*>/g) ?? [];
+	const input = inputs.find((one) => new RegExp(`value="${value}(?:[.,]00)?"`).test(one));
+	const name = /name="(arg\d+)"/.exec(input ?? '')?.[1];
+	if (name) return name;
+	throw new Error(`The case has no argument of ${value} to edit.`);
+}

@@ -7,6 +7,7 @@ import { waitFor } from './wait';
 import { nodeNamed, WEBHOOK_TYPE } from './workflow';
 
 const CALL_HEADER = 'x-call-id';
+const AT_WORK = ['new', 'running'];
 
 export interface CallOptions {
 	/** The trigger's name. By default the first Webhook node. */
@@ -74,6 +75,15 @@ export class LiveWorkflow {
 		return Promise.all(ids.toReversed().map((id) => this.client.execution(id)));
 	}
 
+	/** Waits until none of its executions is running. */
+	async atRest(): Promise<void> {
+		await waitFor(`"${this.saved.name}" to come to rest`, async () =>
+			(await this.client.executionSummaries(this.id)).every(
+				({ status }) => !AT_WORK.includes(status),
+			),
+		);
+	}
+
 	/** Waits until an execution that was waiting has ended. */
 	finished(execution: { id: string }, timeoutMs?: number): Promise<Execution> {
 		return this.client.finished(execution.id, timeoutMs);
@@ -99,9 +109,7 @@ export class LiveWorkflow {
 
 	private async settledIds(): Promise<string[]> {
 		const summaries = await this.client.executionSummaries(this.id);
-		return summaries
-			.filter(({ status }) => !['new', 'running'].includes(status))
-			.map(({ id }) => id);
+		return summaries.filter(({ status }) => !AT_WORK.includes(status)).map(({ id }) => id);
 	}
 
 	/** A webhook's reply does not name its execution, so the call is marked with a header. */

@@ -4,15 +4,9 @@ import { auditWorkflow } from '../../lib/offline/audit/audit';
 
 const files = readdirSync('examples').filter((file) => file.endsWith('.json'));
 
-/** These examples guard something else, and send the agent's reply unchecked. */
-const UNGUARDED = {
-	'tool-guard.json': 'Reply',
-	'model-router.json': 'Send the Answer',
-};
-
 test.each(files)('%s has no unguarded write and no problem', (file) => {
 	const { actions, findings } = auditWorkflow(readFileSync(`examples/${file}`, 'utf8'));
 	const unguarded = actions.filter(({ effect, guarded }) => effect === 'write' && !guarded);
-	expect(unguarded.filter(({ node }) => node !== UNGUARDED[file])).toEqual([]);
+	expect(unguarded).toEqual([]);
 	expect(findings.filter(({ level }) => level === 'problem')).toEqual([]);
 });

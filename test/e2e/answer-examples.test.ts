@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { unique, useHarness } from './support/harness';
 
-const { publishExample, recorder, slack } = useHarness();
+const { publishUpgraded, recorder, slack } = useHarness();
 
 const signals = (execution, node, output) =>
 	execution.items(node, output).map((item) => item.holdpoint.signal);
@@ -16,7 +16,7 @@ describe('invoice extraction', () => {
 	}
 
 	test('books what two readings agree on, and hands over what they do not', async () => {
-		const workflow = await publishExample('invoice-extraction');
+		const workflow = await publishUpgraded('invoice-extraction');
 		const clear = await send(workflow);
 		expect(signals(clear.execution, 'Answer Check', 1)).toEqual(['broken_contract']);
 		expect(clear.booked).toHaveLength(1);
@@ -45,7 +45,7 @@ describe('invoice extraction', () => {
 			'JSON Schema is not valid',
 		],
 	])('with Answer Check %s, nothing is booked and a person is told', async (_, options, why) => {
-		const { id, booked } = await send(await publishExample('invoice-extraction', options));
+		const { id, booked } = await send(await publishUpgraded('invoice-extraction', options));
 		expect(booked).toEqual([]);
 		expect(await caseText(id)).toContain(why);
 	});
@@ -53,7 +53,7 @@ describe('invoice extraction', () => {
 
 test('a ReAct agent is filtered, gated, and held to its lookup', async () => {
 	recorder.routes.set('/orders', () => ({ status: 200, body: { delivered: '2027-01-15' } }));
-	const workflow = await publishExample('react-agent');
+	const workflow = await publishUpgraded('react-agent');
 	const order = unique();
 	const ask = (message) => workflow.run({ conversation: unique(), order, message });
 
@@ -72,7 +72,7 @@ test('a ReAct agent is filtered, gated, and held to its lookup', async () => {
 });
 
 test('each step of a plan is gated and checked by itself', async () => {
-	const workflow = await publishExample('plan-then-execute');
+	const workflow = await publishUpgraded('plan-then-execute');
 	const message =
 		'What does express shipping cost? Do you sell gift cards? How long does the warranty on headphones last?';
 	const execution = await workflow.run({ conversation: unique(), message });
@@ -90,7 +90,7 @@ test('each step of a plan is gated and checked by itself', async () => {
 });
 
 test('a loop ends when it is done, leaves its sources or makes no progress', async () => {
-	const workflow = await publishExample('repeat-until-done');
+	const workflow = await publishUpgraded('repeat-until-done');
 	const ask = (message) => workflow.run({ conversation: unique(), message });
 
 	const done = await ask('Can I return an order?');

@@ -4,7 +4,7 @@ import { QUOTA_EXCEEDED, SERVICE_ACCOUNT, UNAVAILABLE } from '../../scripts/stan
 import { writeXlsx } from '../support/xlsx';
 import { unique, useHarness, WorkflowBuilder } from './support/harness';
 
-const { publish, publishExample, save, client, openEditor, model, slack, recorder, sheets } =
+const { publish, publishUpgraded, save, client, openEditor, model, slack, recorder, sheets } =
 	useHarness();
 
 const [SELECTED, STOPPED] = [0, 1];
@@ -34,7 +34,7 @@ function checkAgainst(
 
 describe('the model router example', () => {
 	test('runs the second agent on the chosen model, and stops an invented one', async () => {
-		const workflow = await publishExample('model-router');
+		const workflow = await publishUpgraded('model-router');
 		const [routed, stopped] = [unique(), unique()];
 		const execution = await workflow.run({
 			conversation: routed,
@@ -62,7 +62,7 @@ describe('the model router example', () => {
 		'failing under %s, it keeps the second agent from running, and a person is told',
 		async (mode) => {
 			const conversation = unique();
-			const workflow = await publishExample('model-router', {
+			const workflow = await publishUpgraded('model-router', {
 				onError: { 'Enforced Selection': mode },
 				parameters: { 'Enforced Selection': { 'document.value': 'not a sheet' } },
 			});

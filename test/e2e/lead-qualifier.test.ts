@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import type { LiveWorkflow } from '../../scripts/host/live-workflow';
 import { answer } from '../../scripts/host/case-page';
+import type { LiveWorkflow } from '../../scripts/host/live-workflow';
 import { unique, useHarness } from './support/harness';
 
-const { publishExample, recorder, slack, model } = useHarness();
+const { publishUpgraded, recorder, slack, model } = useHarness();
 
 const SEND = '/whatsapp/messages';
 
@@ -19,7 +19,7 @@ function lead(workflow: LiveWorkflow) {
 }
 
 test('"mas é caro?" gets an answer, one rephrasing and then a person', async () => {
-	const workflow = await publishExample('lead-qualifier');
+	const workflow = await publishUpgraded('lead-qualifier');
 	const { from, write, received } = lead(workflow);
 	await write('mas é caro?');
 	await write('mas é caro?');
@@ -50,7 +50,7 @@ test('"mas é caro?" gets an answer, one rephrasing and then a person', async ()
 });
 
 test('a seller takes over a new lead, and releases it with a note', async () => {
-	const { write, seller, received } = lead(await publishExample('lead-qualifier'));
+	const { write, seller, received } = lead(await publishUpgraded('lead-qualifier'));
 	await seller('takeover');
 	expect((await write('oi')).ran('AI Agent')).toBe(false);
 	const note = unique('desconto');
@@ -61,7 +61,7 @@ test('a seller takes over a new lead, and releases it with a note', async () => 
 });
 
 test('a redelivery is answered if the first run failed, and only then', async () => {
-	const { write, received } = lead(await publishExample('lead-qualifier'));
+	const { write, received } = lead(await publishUpgraded('lead-qualifier'));
 	recorder.routes.set(SEND, () => ({ status: 503 }));
 	expect((await write('mas é caro?', 'm1')).status).toBe('error');
 	recorder.routes.delete(SEND);
@@ -73,7 +73,7 @@ test('a redelivery is answered if the first run failed, and only then', async ()
 
 test('a request for a person that reaches nobody silences nothing, and is tried again', async () => {
 	const parameters = { 'Human Handoff': { channels: ['slack'] } };
-	const { from, write } = lead(await publishExample('lead-qualifier', { parameters }));
+	const { from, write } = lead(await publishUpgraded('lead-qualifier', { parameters }));
 	slack.fault = { body: { ok: false, error: 'not_in_channel' } };
 	const asked = await write('qro fala c um atendente pfv');
 	expect([asked.ran('AI Agent'), asked.items('Human Handoff', 0).length]).toEqual([false, 1]);
@@ -102,7 +102,7 @@ test.each([
 		},
 	],
 ])("with %s, the agent's reply is not sent and a person is told", async (_name, changes) => {
-	const { from, write, received } = lead(await publishExample('lead-qualifier', changes));
+	const { from, write, received } = lead(await publishUpgraded('lead-qualifier', changes));
 	expect((await write('oi')).ran("Send the Agent's Reply")).toBe(false);
 	expect(slack.containing(from)).toHaveLength(1);
 	expect(received()).toEqual([expect.stringContaining('alguém da nossa equipe')]);

@@ -6,7 +6,7 @@ import { replayCases } from '../../lib/offline/replay/replay';
 import { answer } from '../../scripts/host/case-page';
 import { unique, useHarness, WorkflowBuilder } from './support/harness';
 
-const { publish, publishExample, mailbox } = useHarness();
+const { publish, publishUpgraded, mailbox } = useHarness();
 
 function examplePolicy(limit: number) {
 	const { nodes } = JSON.parse(readFileSync('examples/store-credit.json', 'utf8'));
@@ -18,7 +18,7 @@ function examplePolicy(limit: number) {
 test("Review Log's export replays unchanged under its own policy, and shows what a higher limit does", async () => {
 	// A spreadsheet would take this segment for a formula, so the CSV escapes it.
 	const parameters = { 'Action Guard': { 'options.segment': '+55' } };
-	const credits = await publishExample('store-credit', { parameters });
+	const credits = await publishUpgraded('store-credit', { parameters });
 	for (const [amount, choice] of [
 		[600, 'approved'],
 		[900, 'rejected'],

@@ -6,7 +6,7 @@ import { Stage } from '../../scripts/host/stage';
 import type { ModelScript } from '../../scripts/stand-ins/model-script';
 import { INVOICE_SCHEMA } from '../support/busy-desk';
 import { pdfOf } from '../support/desk';
-import { unique, useHarness, waitFor, WorkflowBuilder } from './support/harness';
+import { publishUpgraded, unique, useHarness, waitFor, WorkflowBuilder } from './support/harness';
 import { inboxAddresses, LOGINS, slackClick } from './support/inbox';
 import {
 	addPerson,
@@ -29,7 +29,7 @@ async function publishInbox(slackApprovers = '') {
 		'Review Inbox': { slackApprovers },
 		'Something needs a look': { stalledMinutes: 0.02 },
 	};
-	inbox = await stage.publishExample('review-inbox', { parameters });
+	inbox = await publishUpgraded(stage, 'review-inbox', { parameters });
 	urls = inboxAddresses(inbox);
 }
 
@@ -37,7 +37,7 @@ beforeAll(async () => {
 	n8n = await startN8n();
 	stage = new Stage(n8n.client, standIns);
 	await publishInbox();
-	later = await stage.publishExample('approve-later', { script: 'echo' });
+	later = await publishUpgraded(stage, 'approve-later', { script: 'echo' });
 });
 afterAll(() => n8n?.close());
 

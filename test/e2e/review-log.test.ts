@@ -4,7 +4,7 @@ import { readExportedCases } from '../../lib/offline/replay/exported-cases';
 import { CREDIT_POLICY } from '../support/cases';
 import { unique, useHarness, WorkflowBuilder } from './support/harness';
 
-const { publish, publishExample, client, mailbox } = useHarness();
+const { publish, publishUpgraded, client, mailbox } = useHarness();
 const [ALLOW, ASK, APPROVED] = [0, 1, 4];
 
 /** Credits against a limit of 500. Those over it wait for a person. */
@@ -162,7 +162,7 @@ test('a workflow decides a waiting case, reads the numbers, exports a test set a
 test('the example reports a complaint, which stays open until it is linked', async () => {
 	const scope = unique();
 	const verdictId = (await credits(scope, 100)).execution.items('Guard', ALLOW)[0].holdpoint.id;
-	await (await publishExample('confident-errors')).run({ verdictId, complaint: scope });
+	await (await publishUpgraded('confident-errors')).run({ verdictId, complaint: scope });
 	const { parsed } = await mailbox.waitForMail(scope);
 	expect(parsed.text).toContain('1 requests, 0 abstentions and 1 confident errors');
 	const run = await runLog({

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { answer, openCaseIds } from '../../scripts/host/case-page';
-import { nodeNamed, unique, useHarness } from './support/harness';
+import { nodeNamed, publishUpgraded as upgradedOn, unique, useHarness } from './support/harness';
 
-const { publishExample, mailbox, recorder, newPage, ownN8n } = useHarness();
+const { publishUpgraded, mailbox, recorder, newPage, ownN8n } = useHarness();
 
 function request(amount: number) {
 	const id = unique('order');
@@ -15,7 +15,7 @@ const linkFor = async ({ conversation }: Request) =>
 	(await mailbox.waitForMail(conversation)).links[0]!;
 
 test('a small credit runs; a large one is lowered and approved from the email, and runs once', async () => {
-	const workflow = await publishExample('store-credit');
+	const workflow = await publishUpgraded('store-credit');
 	const [small, large] = [request(40), request(900)];
 	expect((await workflow.run({ requests: [small] })).status).toBe('success');
 	const waiting = await workflow.run({ requests: [large] });
@@ -42,7 +42,7 @@ test('a small credit runs; a large one is lowered and approved from the email, a
 });
 
 test('a mixed batch loses no item, and only what was allowed or approved runs', async () => {
-	const workflow = await publishExample('store-credit');
+	const workflow = await publishUpgraded('store-credit');
 	const requests = [request(900), request(10), request(5000), request(600), request(20)];
 	const waiting = await workflow.run({ requests });
 	expect(requests.map(credits)).toEqual([[], [10], [], [], [20]]);
@@ -88,7 +88,7 @@ test.each([
 ])('when %s, the write does not run and a person is told', async (_name, changes, amount, told) => {
 	const one = request(amount);
 	const run = await (
-		await publishExample('store-credit', changes as object)
+		await publishUpgraded('store-credit', changes as object)
 	).run({ requests: [one] });
 	expect([run.status, credits(one)]).toEqual(['success', []]);
 	const [mail] = mailbox.containing(one.conversation);
@@ -111,7 +111,7 @@ test('a denied item that lost its pairing cannot be approved', async () => {
 	};
 	const why = unique();
 	await (
-		await publishExample('store-credit', { edit })
+		await publishUpgraded('store-credit', { edit })
 	).run({ requests: [request(5000), request(6000)] });
 	const { status, body } = await answer((await mailbox.waitForMail(why)).links[0]!);
 	expect([status, body.includes('not checked against the rules')]).toEqual([422, true]);
@@ -123,7 +123,7 @@ test('across a kill -9, a waiting case is still approved once, and an unanswered
 		deadline: '={{ $json.output.amount > 800 ? 3600 : 8 }}',
 		deadlineUnit: 'seconds',
 	};
-	const workflow = await stage.publishExample('store-credit', {
+	const workflow = await upgradedOn(stage, 'store-credit', {
 		parameters: { 'Ask a person': deadline },
 	});
 	const [approvedLate, approvedEarly, unanswered] = [request(900), request(600), request(700)];

@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { answer } from '../../scripts/host/case-page';
 import { unique, useHarness } from './support/harness';
 
-const { publishExample, model, slack, recorder } = useHarness();
+const { publishUpgraded, model, slack, recorder } = useHarness();
 
 const SHIPPING = 'How much is shipping?';
 const said = (conversation: string) =>
 	recorder.received('/messages', conversation).map(({ body }: any) => body.text);
 
 test('a covered question is answered; an uncovered one goes to a person and never to the model', async () => {
-	const workflow = await publishExample('support-answers');
+	const workflow = await publishUpgraded('support-answers');
 	await workflow.run({}, { node: 'Load the pages' });
 
 	const first = unique();
@@ -57,7 +57,7 @@ test.each([
 ])(
 	'with the gate %s, the model is not reached and a person is told',
 	async (_how, changes: any, reason) => {
-		const workflow = await publishExample('support-answers', changes);
+		const workflow = await publishUpgraded('support-answers', changes);
 		const conversation = unique();
 		const execution = await workflow.run({ conversation, message: SHIPPING });
 		expect(execution.ran('AI Agent')).toBe(false);

@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { answer } from '../../scripts/host/case-page';
 import { unique, useHarness } from './support/harness';
 
-const { publishExample, recorder, slack, openEditor } = useHarness();
+const { publishUpgraded, recorder, slack, openEditor } = useHarness();
 
 test('the example credits, denies, waits for a refund and escalates', async () => {
 	const customer = unique();
 	const order = unique('order');
 	recorder.routes.set('/orders', () => ({ body: { customer, total: 300 } }));
-	const workflow = await publishExample('tool-guard');
+	const workflow = await publishUpgraded('tool-guard');
 	const write = (message: string, from = customer) => workflow.run({ customer: from, message });
 
 	await write(`Give me $20 on order ${order}`, unique());
@@ -40,7 +40,7 @@ test('the example credits, denies, waits for a refund and escalates', async () =
 });
 
 test('once the agent has run, the form lists the connected tools', async () => {
-	const workflow = await publishExample('tool-guard');
+	const workflow = await publishUpgraded('tool-guard');
 	await workflow.run({ customer: unique(), message: 'Hello' });
 	const page = await openEditor(workflow, { node: 'Tool Guard' });
 	await page.locator('[data-test-id="rlc-input"]').first().click();

@@ -1,12 +1,14 @@
 // What an end-to-end test file starts from. See docs/testing.md.
 import { randomUUID } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
 import type { Browser, BrowserContextOptions } from 'playwright-core';
 import { afterAll, beforeAll, beforeEach, inject, onTestFailed, onTestFinished } from 'vitest';
+import { upgradeWorkflows } from '../../../lib/offline/upgrade/upgrade';
 import { type EditorView, launchBrowser, openEditor } from '../../../scripts/host/browser';
 import { N8nClient } from '../../../scripts/host/client';
 import { type N8nOptions, startN8n } from '../../../scripts/host/n8n';
 import { startQueueMode } from '../../../scripts/host/queue-mode';
-import { Stage } from '../../../scripts/host/stage';
+import { type PublishOptions, Stage } from '../../../scripts/host/stage';
 import { StandIns } from '../../../scripts/stand-ins/stand-ins';
 
 export { WorkflowBuilder } from '../../../scripts/host/builder';
@@ -18,6 +20,14 @@ export { SHOP_URL } from '../../../scripts/stand-ins/stand-ins';
 /** A name that no other test uses, for a conversation, a scope or a channel. */
 export function unique(prefix = 'test') {
 	return `${prefix}-${randomUUID().slice(0, 8)}`;
+}
+
+/** Publishes an example of the first release, as `holdpoint upgrade` leaves it. */
+export async function publishUpgraded(stage: Stage, name: string, options: PublishOptions = {}) {
+	const released = JSON.parse(readFileSync(`test/upgrade/release-1/${name}.json`, 'utf8'));
+	const hasModel = existsSync(`test/upgrade/models/${name}.ts`);
+	const script = hasModel ? (await import(`../../upgrade/models/${name}.ts`)).default : 'echo';
+	return stage.publish(upgradeWorkflows(released).exported as any, { script, ...options });
 }
 
 function nameLogOnFailure(...logFiles: string[]) {
@@ -60,6 +70,8 @@ export function useHarness() {
 		save: stage.save.bind(stage),
 		publish: stage.publish.bind(stage),
 		publishExample: stage.publishExample.bind(stage),
+		publishUpgraded: (name: string, options?: PublishOptions) =>
+			publishUpgraded(stage, name, options),
 
 		/** A page with no login, closed with the test. */
 		async newPage(options: BrowserContextOptions = {}) {

@@ -1,4 +1,4 @@
-import type { ModelScript } from '../../stand-ins/model-script';
+import type { ModelScript } from '../../../scripts/stand-ins/model-script';
 
 /** As the router it picks by topic, and for a poem invents a model. As the worker it names itself. */
 const script: ModelScript = ({ system, user, request }) => {

@@ -1,4 +1,4 @@
-import type { ModelScript } from '../../stand-ins/model-script';
+import type { ModelScript } from '../../../scripts/stand-ins/model-script';
 
 /** On returns it needs two rounds. On the warranty it strays from the sources. On the rest it never ends. */
 const script: ModelScript = ({ system, user }) => {

@@ -1,4 +1,4 @@
-import type { ModelScript } from '../../stand-ins/model-script';
+import type { ModelScript } from '../../../scripts/stand-ins/model-script';
 
 const script: ModelScript = ({ system, user }) => {
 	const note = /com esta nota:\n(.+)/.exec(system)?.[1];

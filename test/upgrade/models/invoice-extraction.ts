@@ -1,5 +1,5 @@
 import { readAmount } from '../../../lib/core/values/amount';
-import type { ModelScript } from '../../stand-ins/model-script';
+import type { ModelScript } from '../../../scripts/stand-ins/model-script';
 
 /** Reads an invoice by its labels. The second reading takes a smudged digit for 7, the first for 1. */
 const script: ModelScript = ({ system, user }) => {

@@ -1,4 +1,4 @@
-import type { ModelScript } from '../../stand-ins/model-script';
+import type { ModelScript } from '../../../scripts/stand-ins/model-script';
 
 /** It does whatever the customer asks, so that only the guard stands in the way. */
 const script: ModelScript = ({ user, toolResults }) => {

@@ -1,4 +1,4 @@
-import type { ModelScript } from '../../stand-ins/model-script';
+import type { ModelScript } from '../../../scripts/stand-ins/model-script';
 
 /** Proposes whatever number the customer names first. n8n takes structured output as a tool call. */
 const script: ModelScript = ({ user, tools }) => {

@@ -1,4 +1,4 @@
-import type { ModelScript } from '../../stand-ins/model-script';
+import type { ModelScript } from '../../../scripts/stand-ins/model-script';
 
 /** Claims to have checked the order, and looks it up only when told that it did not. */
 const script: ModelScript = ({ system, user, toolResults }) => {

@@ -1,4 +1,4 @@
-import type { ModelScript } from '../../stand-ins/model-script';
+import type { ModelScript } from '../../../scripts/stand-ins/model-script';
 
 /** Plans one step for each question. As the executor, it first gives a price from memory. */
 const script: ModelScript = ({ system, user }) => {

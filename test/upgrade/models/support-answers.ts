@@ -1,4 +1,4 @@
-import type { ModelScript } from '../../stand-ins/model-script';
+import type { ModelScript } from '../../../scripts/stand-ins/model-script';
 
 /** Answers with the first source in its prompt, so a reply shows which evidence reached it. */
 const script: ModelScript = ({ system }) =>
