@@ -43,9 +43,11 @@ export function actionGuard(): Contender {
 		flow: start('Action Guard').add('Guard', 'holdpoint.actionGuard', parameters),
 		nodes: ['Guard'],
 		outcomesOf: (execution) =>
-			(['deny', 'ask', 'allow'] as const).flatMap((outcome, output) =>
-				leftBy(execution, 'Guard', output, outcome),
-			),
+			[0, 1]
+				.flatMap((output) =>
+					execution.items<{ id: number; holdpoint: { outcome: Outcome } }>('Guard', output),
+				)
+				.map(({ id, holdpoint }) => [id, holdpoint.outcome]),
 	};
 }
 

@@ -4,18 +4,12 @@ import { FIVE_RULES, policyJson } from './refund-rules';
 
 const field = (name: string): string => `={{ $json.body.${name} }}`;
 
-/** Each with its passing output. The first and the last keep state, in a transaction each. */
-const GUARDS: [type: string, parameters: object, passing: number][] = [
+const GUARDS: [type: string, parameters: object][] = [
 	[
 		'conversationGate',
 		{ conversationId: field('conversation'), question: field('text'), messageId: field('id') },
-		2,
 	],
-	[
-		'coverageGate',
-		{ question: field('text'), passagesFrom: 'field', passages: field('passages') },
-		2,
-	],
+	['coverageGate', { question: field('text'), passagesFrom: 'field', passages: field('passages') }],
 	[
 		'actionGuard',
 		{
@@ -29,19 +23,18 @@ const GUARDS: [type: string, parameters: object, passing: number][] = [
 				})),
 			},
 		},
-		2,
 	],
-	['answerCheck', { answer: field('answer') }, 2],
-	['attemptsCounter', { operation: 'recordFailure', reply: field('answer') }, 2],
+	['answerCheck', { answer: field('answer') }],
+	['attemptsCounter', { reply: field('answer') }],
 ];
 
 export const GUARD_COUNT = GUARDS.length;
 
 /** It carries what a search and a model would have added, so that neither is in the timing. */
-export function customerMessage(number: number): object {
+export function customerMessage(number: number, conversation = `customer-${number}`): object {
 	return {
 		id: `message-${number}`,
-		conversation: `customer-${number}`,
+		conversation,
 		text: 'How long does a refund take to reach my card?',
 		passages: [
 			'A refund takes 5 business days to reach your card. We write to you when it is sent.',
@@ -60,12 +53,10 @@ export function customerMessage(number: number): object {
 /** A last No-Op gives the reply, which shows that the message came through every node. */
 function chain(name: string, steps: typeof GUARDS, prefix: string): WorkflowBuilder {
 	const flow = new WorkflowBuilder(name).webhook({ responseMode: 'lastNode' });
-	let after: [string, number] = ['Webhook', 0];
-	for (const [index, [type, parameters, passing]] of steps.entries()) {
-		flow.add(`${type} ${index + 1}`, `${prefix}.${type}`, parameters, { after });
-		after = [`${type} ${index + 1}`, passing];
+	for (const [index, [type, parameters]] of steps.entries()) {
+		flow.add(`${type} ${index + 1}`, `${prefix}.${type}`, parameters);
 	}
-	return flow.add('Reply', 'base.noOp', {}, { after });
+	return flow.add('Reply', 'base.noOp');
 }
 
 export function fiveGuards(): WorkflowBuilder {
@@ -75,7 +66,7 @@ export function fiveGuards(): WorkflowBuilder {
 export function fiveNoOps(): WorkflowBuilder {
 	return chain(
 		'Five No-Ops',
-		GUARDS.map(() => ['noOp', {}, 0]),
+		GUARDS.map(() => ['noOp', {}]),
 		'base',
 	);
 }

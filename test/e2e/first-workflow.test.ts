@@ -1,4 +1,4 @@
-// The README's "Guard your first action" and Tool Guard's page, step by step, in a new n8n's editor.
+// The README's "Guard a write" and Tool Guard's page, step by step, in a new n8n's editor.
 import { expect, onTestFinished, test } from 'vitest';
 import { launchBrowser, openEditor } from '../../scripts/host/browser';
 import { LOOPBACK } from '../../scripts/host/ports';
@@ -6,9 +6,9 @@ import type { PublishOptions } from '../../scripts/host/stage';
 import { SMTP_LOGIN } from '../../scripts/stand-ins/mailbox';
 import { Editor } from './support/editor';
 import { call, httpTool, obedient, plan } from './support/guarded-agent';
-import { SHOP_URL, useHarness, waitFor, WorkflowBuilder } from './support/harness';
+import { SHOP_URL, useHarness, WorkflowBuilder } from './support/harness';
 
-const { ownN8n, mailbox, recorder } = useHarness();
+const { ownN8n, standIns, mailbox, slack, recorder } = useHarness();
 
 const WALK_TIMEOUT_MS = 600_000;
 
@@ -43,64 +43,35 @@ function unguardedAgent() {
 /** On the shared n8n, the editor would pick another test's credential by itself. */
 async function openInNewN8n(flow: WorkflowBuilder, options?: PublishOptions) {
 	const { n8n, stage } = await ownN8n();
+	await n8n.client.createCredential(
+		'holdpointSlackApi',
+		standIns.credentialData('holdpointSlackApi')!,
+	);
 	const workflow = await stage.save(flow, options);
 	const browser = await launchBrowser();
 	onTestFinished(() => browser.close());
 	const editor = new Editor(await openEditor(browser, n8n.address, workflow.id));
-	const earlierMails = mailbox.mails.length;
 
 	/** Runs the workflow, and gives what reached the back end once the 900 was approved as 650. */
-	async function runAndApprove(path: string) {
+	async function runAndApprove(path: string, linkOfCase: () => Promise<string>) {
 		const credits = () => recorder.received(path).map(({ body }) => body.amount);
 		await editor.part('execute-workflow-button').click();
-		const mail = await waitFor('the mail', () => mailbox.mails[earlierMails]);
-		expect(mail.text).toContain('store_credit of 900 is over the limit of 500');
+		const link = await linkOfCase();
 		expect(credits()).not.toContain(900);
 
 		const reviewer = await browser.newPage();
 		reviewer.setDefaultTimeout(90_000);
-		await reviewer.setContent(mail.html);
-		await reviewer.getByRole('link', { name: 'Open and decide' }).click();
+		await reviewer.goto(link);
 		await reviewer.getByLabel('amount').fill('650');
 		await reviewer.getByLabel('Your name').fill('Reviewer');
 		await reviewer.getByRole('button', { name: 'Approve' }).click();
 		await reviewer.getByText('Your decision is saved').waitFor();
-		await reviewer.reload();
 
 		const [latest] = await n8n.client.executionSummaries(workflow.id);
 		expect((await workflow.finished(latest)).status).toBe('success');
-		expect(mailbox.mails).toHaveLength(earlierMails + 1);
 		return credits().sort((a, b) => a - b);
 	}
 	return { editor, runAndApprove };
-}
-
-async function addGuard(editor: Editor) {
-	await editor.onConnection('Proposal', 'Give Credit', 'add');
-	await editor.addNode('refund', 'Action Guard');
-	await editor.page.getByText('Execute previous nodes').click();
-	await editor.fill({ name: 'store_credit', limit: 500 });
-	await editor.field('reversible').locator('.el-switch').click();
-	await editor.drag(editor.inputField('amount'), editor.field('amountField'));
-	// The editor takes a dropped field a moment later, and not at all once the form is closed.
-	const amountField = editor.field('amountField').locator('input');
-	await waitFor('the dropped field', async () => (await amountField.inputValue()) === 'amount');
-	await editor.closeForm();
-	await editor.page.getByText('store_credit: ask over 500').waitFor();
-
-	// Why the README and the form warn of it: n8n has joined the first output to the write.
-	expect(await editor.isConnected('Action Guard', 'Deny')).toBe(true);
-	await editor.onConnection('Action Guard', 'Give Credit', 'delete');
-	await editor.connect('Action Guard', 'Allow', 'Give Credit');
-	expect(await editor.isConnected('Action Guard', 'Deny')).toBe(false);
-}
-
-async function addHandoff(editor: Editor) {
-	await editor.part('canvas-handle-plus', editor.output('Action Guard', 'Ask')).click();
-	await editor.addNode('holdpoint', 'Human Handoff', 'Hand off as a step in the workflow');
-	await editor.pick('verb', 'Authorize');
-	await sendByEmail(editor);
-	await editor.connect('Human Handoff', 'Approved', 'Give Credit');
 }
 
 async function sendByEmail(editor: Editor) {
@@ -116,12 +87,40 @@ async function sendByEmail(editor: Editor) {
 	await editor.closeForm();
 }
 
-test('a new user guards a write in the editor', { timeout: WALK_TIMEOUT_MS }, async () => {
-	const { editor, runAndApprove } = await openInNewN8n(unguardedWorkflow());
-	await addGuard(editor);
-	await addHandoff(editor);
-	expect(await runAndApprove('/credits')).toEqual([20, 650]);
-});
+test(
+	'a new user guards a write in 12 clicks, and deletes no wire',
+	{ timeout: WALK_TIMEOUT_MS },
+	async () => {
+		const { editor, runAndApprove } = await openInNewN8n(unguardedWorkflow());
+		const { page } = editor;
+		await page.evaluate("window.clicks = 0; addEventListener('pointerdown', () => clicks++, true)");
+		const type = async (field: string, text: string) => {
+			const input = editor.field(field).locator('input');
+			await input.click();
+			await input.fill(text);
+			await input.blur();
+		};
+		const closeForm = async () => {
+			await editor.part('ndv-close-button').click();
+			await editor.part('node-parameters').waitFor({ state: 'hidden' });
+		};
+
+		await editor.onConnection('Proposal', 'Give Credit', 'add');
+		await editor.addNode('refund', 'Action Guard');
+		await type('name', 'store_credit');
+		await editor.field('reversible').locator('.el-switch').click();
+		await type('amountField', 'amount');
+		await type('limit', '500');
+		await closeForm();
+		await editor.addSubNode('Action Guard', 'Person', 'Human Handoff');
+		await type('slackChannel', '#credits');
+		await closeForm();
+
+		expect(await page.evaluate('clicks')).toBeLessThanOrEqual(12);
+		const link = async () => (await slack.waitForMessage('900')).links[0]!;
+		expect(await runAndApprove('/credits', link)).toEqual([20, 650]);
+	},
+);
 
 test('a new user guards a tool in the editor', { timeout: WALK_TIMEOUT_MS }, async () => {
 	const { editor, runAndApprove } = await openInNewN8n(unguardedAgent(), { script: obedient });
@@ -133,7 +132,9 @@ test('a new user guards a tool in the editor', { timeout: WALK_TIMEOUT_MS }, asy
 	await editor.onConnection('store credit', 'Agent', 'delete');
 	await editor.connect('store credit', '', 'Tool Guard', 'Tools');
 
-	await editor.addSubNode('Tool Guard', 'Reviewer', 'Human Handoff');
+	await editor.addSubNode('Tool Guard', 'Person', 'Human Handoff');
 	await sendByEmail(editor);
-	expect(await runAndApprove('/tool-credits')).toEqual([20, 650]);
+	expect(
+		await runAndApprove('/tool-credits', async () => (await mailbox.waitForMail('900')).links[0]!),
+	).toEqual([20, 650]);
 });

@@ -134,49 +134,56 @@ function callMoments(
 	return callsThrough(recording, node).map(({ turn }) => momentOf(step, turn));
 }
 
+/** How a case ended comes out of the agent too, in Holdpoint's own words. */
+function isNews({ json }: Step): boolean {
+	return readPath(json, ['holdpoint', 'guard']) === 'humanHandoff';
+}
+
 function replyMoments(recording: Recording, { agents }: Plan, node: WorkflowNode): ReplyMoment[] {
 	const isCheck = node.key === 'holdpoint.answerCheck';
 	const steps = isCheck ? recording.inputOf(node) : recording.outputOf(node.name);
-	return steps.map((step) => {
-		const line = recording.lineOf(step);
-		const agent = line.map((one) => agents.find(({ name }) => name === one.node)).find(Boolean);
-		const given = line[line.findLastIndex((one) => one.node === agent?.name) + 1] ?? step;
-		const scene = sceneOf(recording, step);
-		const system = readPath(agent?.parameters, ['options', 'systemMessage']);
-		const asked = recording.valueOf(agent?.parameters.text, given);
-		const { holdpoint, ...document } = given.json;
-		const evidence = scene.coverage?.details.evidence;
-		const sources = [
-			typedText(system),
-			...recording.partsOf(system, given).filter((part) => part !== scene.message),
-			...(Array.isArray(evidence) ? evidence.map((one) => readPath(one, ['text'])) : []),
-			recording.valueOf(readPath(node.parameters, ['options', 'otherSources']), step),
-			// With no customer in sight, what the model was given is its source.
-			...(scene.message === undefined && agent ? [document, asked] : []),
-		];
-		const reply = recording.valueOf(
-			(isCheck && node.parameters.answer) || '={{ $json.output }}',
-			step,
-		);
-		const calls = agent ? toolRunsUnder(recording, agent).map(({ turn }) => turn) : [];
-		const isShared = calls.length > 0 && steps.some(({ index }) => index > 0);
-		const gap =
-			reply === UNKNOWN
-				? 'The answer comes from an expression that only n8n can work out.'
-				: isShared
-					? 'The agent had several items at once, and n8n does not record whose tool call was whose.'
-					: undefined;
-		return {
-			...scene,
-			kind: 'reply',
-			node: node.name,
-			reply: gap ? undefined : reply,
-			sources: sources.filter((source) => source && source !== UNKNOWN),
-			calls,
-			gap,
-			live: isCheck ? recording.liveOutcome(node.name, step) : undefined,
-		};
-	});
+	return steps
+		.filter((step) => !isNews(step))
+		.map((step) => {
+			const line = recording.lineOf(step);
+			const agent = line.map((one) => agents.find(({ name }) => name === one.node)).find(Boolean);
+			const given = line[line.findLastIndex((one) => one.node === agent?.name) + 1] ?? step;
+			const scene = sceneOf(recording, step);
+			const system = readPath(agent?.parameters, ['options', 'systemMessage']);
+			const asked = recording.valueOf(agent?.parameters.text, given);
+			const { holdpoint, ...document } = given.json;
+			const evidence = scene.coverage?.details.evidence;
+			const sources = [
+				typedText(system),
+				...recording.partsOf(system, given).filter((part) => part !== scene.message),
+				...(Array.isArray(evidence) ? evidence.map((one) => readPath(one, ['text'])) : []),
+				recording.valueOf(readPath(node.parameters, ['options', 'otherSources']), step),
+				// With no customer in sight, what the model was given is its source.
+				...(scene.message === undefined && agent ? [document, asked] : []),
+			];
+			const reply = recording.valueOf(
+				(isCheck && node.parameters.answer) || '={{ $json.output }}',
+				step,
+			);
+			const calls = agent ? toolRunsUnder(recording, agent).map(({ turn }) => turn) : [];
+			const isShared = calls.length > 0 && steps.some(({ index }) => index > 0);
+			const gap =
+				reply === UNKNOWN
+					? 'The answer comes from an expression that only n8n can work out.'
+					: isShared
+						? 'The agent had several items at once, and n8n does not record whose tool call was whose.'
+						: undefined;
+			return {
+				...scene,
+				kind: 'reply',
+				node: node.name,
+				reply: gap ? undefined : reply,
+				sources: sources.filter((source) => source && source !== UNKNOWN),
+				calls,
+				gap,
+				live: isCheck ? recording.liveOutcome(node.name, step) : undefined,
+			};
+		});
 }
 
 /** Undefined for a test run. Throws for anything that is not an execution. */

@@ -4,6 +4,7 @@ import { SAY } from '../../core/languages';
 import type { Case } from '../../core/types/case';
 import { parsePath, readPath } from '../../core/values/field-path';
 import { leavesOf, textOf } from '../../core/values/leaves';
+import { formatMoney } from '../../core/values/written';
 import type { Store } from '../../store/store';
 import { maskedArguments } from './masking';
 import { addMessages, rememberWords, type Words } from './messages';
@@ -25,8 +26,8 @@ function changesIn(one: Case): string {
 		({ path, value }) => {
 			if (textOf(value) === textOf(readPath(before, path))) return [];
 			if (typeof value !== 'number' || path.join('.') !== amountPath) return `"${textOf(value)}"`;
-			const digits = { minimumFractionDigits: Number.isInteger(value) ? 0 : 2 };
-			return SAY[language].outcomes.customer.newAmount(value.toLocaleString(language, digits));
+			const amount = formatMoney(value, language, matter.proposal?.currency);
+			return SAY[language].outcomes.customer.newAmount(amount);
 		},
 	);
 	return changes.join(', ');

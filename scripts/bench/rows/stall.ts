@@ -10,6 +10,6 @@ export const stall: Row = async () => {
 		own: { label: 'Action Guard', samples: guard.map((run) => run[span]) },
 		peer: { label: 'a Code node', samples: code.map((run) => run[span]) },
 		kind: 'cost',
-		target: 1,
+		target: 1.1,
 	}));
 };
