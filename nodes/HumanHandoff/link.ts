@@ -13,18 +13,16 @@ import { PAGE_WEBHOOK } from './addresses';
 
 /** The first release's links carry n8n's signature in place of a key. */
 function isSignedLink(context: IWebhookFunctions): boolean {
-	const atNode = context.getRequestObject().path.endsWith(`/${context.getNode().id}`);
-	return atNode && context.getWebhookName() !== PAGE_WEBHOOK;
+	return !('key' in context.getQueryData());
 }
 
-function opens(context: IWebhookFunctions, handoff: Handoff): boolean {
+/** Any link of an execution passes n8n's own check, so each is compared with what its handoff was given. */
+function opens(context: IWebhookFunctions, { secret, resumeUrl }: Handoff): boolean {
 	const { key, signature } = context.getQueryData() as Record<string, unknown>;
-	if (!isSignedLink(context)) return typeof key === 'string' && sameSecret(key, handoff.secret);
-	// n8n has checked the signature. Any signed link of this execution gets here, so it is also
-	// compared with the one that this handoff was given, while that is still kept.
-	if (handoff.resumeUrl === null) return handoff.waitId !== null;
-	const given = new URL(handoff.resumeUrl).searchParams;
-	return !given.has('key') && (given.get('signature') ?? signature) === signature;
+	if (!isSignedLink(context)) return typeof key === 'string' && sameSecret(key, secret);
+	const given = resumeUrl === null ? undefined : new URL(resumeUrl).searchParams;
+	const signed = given?.has('key') ? undefined : given?.get('signature');
+	return !!signed && typeof signature === 'string' && sameSecret(signature, signed);
 }
 
 async function visit(context: IWebhookFunctions): Promise<{ page: Page; wakes?: boolean }> {
