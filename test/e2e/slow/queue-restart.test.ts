@@ -64,10 +64,6 @@ test(
 		);
 		const shown = pages.join().replaceAll('&lt;', '<').replaceAll('&gt;', '>');
 		expect(texts.filter((text) => !shown.includes(text))).toEqual([]);
-		console.log(
-			'MESSAGES',
-			slack.messages.map(({ text }) => text),
-		);
 		expect(slack.messages.length).toBeLessThanOrEqual(20);
 
 		await waitFor('the events again', () => recorder.received('/event').length === 6, 120_000);
