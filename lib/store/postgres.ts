@@ -11,6 +11,25 @@ export const POSTGRES_SCHEMA = 'holdpoint';
  */
 const STATEMENT_TIMEOUT_MS = 3 * STORE_TIMEOUT_MS;
 
+const SETTINGS = {
+	search_path: POSTGRES_SCHEMA,
+	lock_timeout: STORE_TIMEOUT_MS,
+	statement_timeout: STATEMENT_TIMEOUT_MS,
+	idle_in_transaction_session_timeout: 6 * STORE_TIMEOUT_MS,
+};
+
+function settingsFor(span: 'session' | 'local'): string {
+	return Object.entries(SETTINGS)
+		.map(([name, value]) => `set ${span} ${name} to ${value}`)
+		.join('; ');
+}
+
+/** A pooler gives each client a process ID of its own making, as the real one keeps changing. */
+async function isBehindPooler(client: PoolClient): Promise<boolean> {
+	const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
+	return rows[0]?.pid !== (client as PoolClient & { processID: number }).processID;
+}
+
 /** After a failover or a full disk, a connection stays read-only though a new one could write. */
 const READ_ONLY = '25006';
 
@@ -34,7 +53,7 @@ function withHint(cause: unknown): unknown {
 export class PostgresBackend implements Backend {
 	readonly kind = 'postgres';
 	private readonly pool: Pool;
-	private readonly prepared = new WeakSet<PoolClient>();
+	private readonly behindPooler = new WeakMap<PoolClient, boolean>();
 
 	constructor(url: string, poolSize: number) {
 		const asNumbers = new TypeOverrides();
@@ -61,20 +80,17 @@ export class PostgresBackend implements Backend {
 		const client = await this.pool.connect().catch((error: unknown) => {
 			throw withHint(error);
 		});
-		if (!this.prepared.has(client)) {
+		if (!this.behindPooler.has(client)) {
 			try {
-				await client.query(
-					`set search_path to ${POSTGRES_SCHEMA}; set lock_timeout to ${STORE_TIMEOUT_MS}; ` +
-						`set statement_timeout to ${STATEMENT_TIMEOUT_MS}; ` +
-						`set idle_in_transaction_session_timeout to ${6 * STORE_TIMEOUT_MS}`,
-				);
+				const isPooled = await isBehindPooler(client);
+				if (!isPooled) await client.query(settingsFor('session'));
+				this.behindPooler.set(client, isPooled);
 			} catch (error) {
 				client.release(true);
 				throw error;
 			}
-			this.prepared.add(client);
 		}
-		return new PostgresSession(client);
+		return this.behindPooler.get(client) ? new PooledSession(client) : new PostgresSession(client);
 	}
 
 	async close(): Promise<void> {
@@ -83,7 +99,7 @@ export class PostgresBackend implements Backend {
 }
 
 class PostgresSession implements Session {
-	private broken = false;
+	protected broken = false;
 
 	constructor(private readonly client: PoolClient) {}
 
@@ -109,6 +125,37 @@ class PostgresSession implements Session {
 
 	release(): void {
 		this.client.release(this.broken);
+	}
+}
+
+/**
+ * A pooler may lend each transaction another server connection, which other programs then get. So every
+ * statement runs in a transaction, whose settings end with it.
+ */
+class PooledSession extends PostgresSession {
+	private isOpen = false;
+
+	override async run(sql: string, parameters?: readonly unknown[]): Promise<StatementResult> {
+		if (this.isOpen) return super.run(sql, parameters);
+		await this.begin();
+		const result = await super.run(sql, parameters).catch(async (error: unknown) => {
+			await this.end('rollback');
+			throw error;
+		});
+		await this.end('commit');
+		return result;
+	}
+
+	override async begin(): Promise<void> {
+		this.isOpen = true;
+		await this.run(`begin; ${settingsFor('local')}`).catch((error: unknown) => {
+			this.broken = true;
+			throw error;
+		});
+	}
+
+	override async end(how: 'commit' | 'rollback'): Promise<void> {
+		await super.end(how).finally(() => (this.isOpen = false));
 	}
 }
 

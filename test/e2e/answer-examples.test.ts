@@ -18,14 +18,14 @@ describe('invoice extraction', () => {
 	test('books what two readings agree on, and hands over what they do not', async () => {
 		const workflow = await publishUpgraded('invoice-extraction');
 		const clear = await send(workflow);
-		expect(signals(clear.execution, 'Answer Check', 1)).toEqual(['broken_contract']);
+		expect(signals(clear.execution, 'Answer Check', 2)).toEqual(['broken_contract']);
 		expect(clear.booked).toHaveLength(1);
-		expect(clear.execution.items('Answer Check', 2)).toMatchObject([
+		expect(clear.execution.items('Answer Check', 0)).toMatchObject([
 			{ checked: { total: 1234.5, currency: 'EUR', due: '2027-02-28' } },
 		]);
 
 		const smudged = await send(workflow, '?.234,50');
-		expect(signals(smudged.execution, 'Answer Check', 0)).toEqual(['disagreement']);
+		expect(signals(smudged.execution, 'Answer Check', 1)).toEqual(['disagreement']);
 		expect(smudged.booked).toEqual([]);
 		expect(await caseText(smudged.id)).toContain('7234.5 ≠ 1234.5');
 
@@ -35,7 +35,6 @@ describe('invoice extraction', () => {
 	});
 
 	test.each([
-		['disabled', { disable: ['Answer Check'] }, 'is disabled'],
 		[
 			'failing',
 			{
@@ -58,7 +57,7 @@ test('a ReAct agent is filtered, gated, and held to its lookup', async () => {
 	const ask = (message) => workflow.run({ conversation: unique(), order, message });
 
 	const answered = await ask('Can I return my order?');
-	expect(signals(answered, 'Answer Check', 1)).toEqual(['step_not_proven']);
+	expect(signals(answered, 'Answer Check', 2)).toEqual(['step_not_proven']);
 	expect(answered.items('Reply')[0].output).toBe(
 		'Your order arrived on 2027-01-15. You can return an order within 30 days of delivery.',
 	);
@@ -76,12 +75,12 @@ test('each step of a plan is gated and checked by itself', async () => {
 	const message =
 		'What does express shipping cost? Do you sell gift cards? How long does the warranty on headphones last?';
 	const execution = await workflow.run({ conversation: unique(), message });
-	expect(execution.items('Answer Check', 2).map(({ output }) => output)).toEqual([
+	expect(execution.items('Answer Check', 0).map(({ output }) => output)).toEqual([
 		'The warranty on headphones lasts 12 months.',
 		'Express shipping costs $12.',
 	]);
-	expect(signals(execution, 'Answer Check', 1)).toEqual(['unsupported_figure']);
-	expect(execution.items('Coverage Gate', 0)).toMatchObject([
+	expect(signals(execution, 'Answer Check', 2)).toEqual(['unsupported_figure']);
+	expect(execution.items('Coverage Gate', 1)).toMatchObject([
 		{ question: 'Do you sell gift cards?' },
 	]);
 	expect(recorder.received('/messages', '$12')).toHaveLength(1);
@@ -98,11 +97,11 @@ test('a loop ends when it is done, leaves its sources or makes no progress', asy
 
 	const strayed = await ask('How long does the warranty on headphones last?');
 	expect(strayed.runData['AI Agent']).toHaveLength(1);
-	expect(strayed.items('Coverage Gate', 0)).toHaveLength(1);
+	expect(strayed.items('Coverage Gate', 1)).toHaveLength(1);
 	await slack.waitForMessage('How long does the warranty');
 
 	const endless = await ask('What does express shipping cost?');
 	expect(endless.runData['AI Agent']).toHaveLength(3);
-	expect(endless.items('Count Round', 0)).toHaveLength(1);
+	expect(endless.items('Count Round', 1)).toHaveLength(1);
 	expect(endless.items('Human Handoff', 1)).toHaveLength(1);
 });

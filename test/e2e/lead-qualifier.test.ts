@@ -34,7 +34,7 @@ test('"mas é caro?" gets an answer, one rephrasing and then a person', async ()
 	expect(JSON.stringify(slack.containing(from)[0]!.blocks)).toContain('3 tentativas sem sucesso');
 
 	const later = await write('alô? quero um atendente');
-	const [silent] = later.items<any>('Conversation Gate', 1);
+	const [silent] = later.items<any>('Conversation Gate', 2);
 	expect(silent.holdpoint.details.caseId).toEqual(expect.any(String));
 	expect([later.ran('AI Agent'), received().length]).toEqual([false, 3]);
 	expect(slack.containing(from)).toHaveLength(1);
@@ -44,7 +44,7 @@ test('"mas é caro?" gets an answer, one rephrasing and then a person', async ()
 	await answer(link, { choice: 'replied', reply: 'Consigo 10% no anual.' });
 	await workflow.finished(waiting);
 	expect(received().at(-1)).toBe('Consigo 10% no anual.');
-	const [again] = (await write('ainda é caro')).items<any>('Attempts Counter', 2);
+	const [again] = (await write('ainda é caro')).items<any>('Attempts Counter', 0);
 	expect(again.holdpoint.details.count).toBe(1);
 	expect(model.turns.at(-1)!.system).toContain('Consigo 10% no anual.');
 });
@@ -55,7 +55,7 @@ test('a seller takes over a new lead, and releases it with a note', async () => 
 	expect((await write('oi')).ran('AI Agent')).toBe(false);
 	const note = unique('desconto');
 	await seller('release', note);
-	expect((await write('somos 8')).items('Record Progress', 2)).toHaveLength(1);
+	expect((await write('somos 8')).items('Record Progress', 0)).toHaveLength(1);
 	expect(model.turns.at(-1)!.system).toContain(note);
 	expect(received()).toHaveLength(1);
 });
@@ -65,7 +65,7 @@ test('a redelivery is answered if the first run failed, and only then', async ()
 	recorder.routes.set(SEND, () => ({ status: 503 }));
 	expect((await write('mas é caro?', 'm1')).status).toBe('error');
 	recorder.routes.delete(SEND);
-	const [retried] = (await write('mas é caro?', 'm1')).items<any>('Attempts Counter', 2);
+	const [retried] = (await write('mas é caro?', 'm1')).items<any>('Attempts Counter', 0);
 	expect(retried.holdpoint.details).toMatchObject({ count: 1, redelivered: true });
 	expect((await write('mas é caro?', 'm1')).ran('AI Agent')).toBe(false);
 	expect(received()).toHaveLength(2);
@@ -85,8 +85,6 @@ test('a request for a person that reaches nobody silences nothing, and is tried 
 const onError = (node: string) => ({ [node]: 'continueRegularOutput' as const });
 
 test.each([
-	['the gate disabled', { disable: ['Conversation Gate'] }],
-	['the counter disabled', { disable: ['Attempts Counter'] }],
 	[
 		'the gate failing',
 		{

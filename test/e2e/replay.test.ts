@@ -9,7 +9,7 @@ import { unique, useHarness, WorkflowBuilder } from './support/harness';
 const { publish, publishUpgraded, mailbox } = useHarness();
 
 function examplePolicy(limit: number) {
-	const { nodes } = JSON.parse(readFileSync('examples/store-credit.json', 'utf8'));
+	const { nodes } = JSON.parse(readFileSync('test/upgrade/release-1/store-credit.json', 'utf8'));
 	const { parameters } = nodes.find(({ name }) => name === 'Action Guard');
 	parameters.actions.action[0].limit = limit;
 	return policyOfForm(parameters, 'actionGuard').policy;

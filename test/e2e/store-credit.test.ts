@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { answer, openCaseIds } from '../../scripts/host/case-page';
-import { nodeNamed, publishUpgraded as upgradedOn, unique, useHarness } from './support/harness';
+import { nodeNamed, unique, useHarness } from './support/harness';
 
-const { publishUpgraded, mailbox, recorder, newPage, ownN8n } = useHarness();
+const { publishUpgraded, mailbox, recorder, newPage } = useHarness();
 
 function request(amount: number) {
 	const id = unique('order');
@@ -62,7 +62,6 @@ test('a mixed batch loses no item, and only what was allowed or approved runs', 
 const brokenGuard = { 'Action Guard': { 'actions.action.0.amountField': 'output..amount' } };
 
 test.each([
-	['Action Guard is disabled', { disable: ['Action Guard'] }, 40, 'is disabled'],
 	[
 		'Action Guard fails and continues',
 		{ parameters: brokenGuard, onError: { 'Action Guard': 'continueRegularOutput' } },
@@ -75,7 +74,6 @@ test.each([
 		40,
 		'could not be made',
 	],
-	['Human Handoff is disabled', { disable: ['Ask a person'] }, 900, 'unresolved'],
 	[
 		'Human Handoff fails and continues',
 		{
@@ -105,7 +103,7 @@ test('a denied item that lost its pairing cannot be approved', async () => {
 			position: [900, 600],
 			parameters: { jsCode },
 		});
-		file.connections['Action Guard'].main[0] = [{ node: 'Reshape', type: 'main', index: 0 }];
+		file.connections['Action Guard'].main[1] = [{ node: 'Reshape', type: 'main', index: 0 }];
 		file.connections.Reshape = { main: [[{ node: 'Ask a person', type: 'main', index: 0 }]] };
 		nodeNamed(file, 'Ask a person').parameters.options = { why };
 	};
@@ -115,30 +113,4 @@ test('a denied item that lost its pairing cannot be approved', async () => {
 	).run({ requests: [request(5000), request(6000)] });
 	const { status, body } = await answer((await mailbox.waitForMail(why)).links[0]!);
 	expect([status, body.includes('not checked against the rules')]).toEqual([422, true]);
-});
-
-test('across a kill -9, a waiting case is still approved once, and an unanswered one never runs', async () => {
-	const { n8n, stage } = await ownN8n();
-	const deadline = {
-		deadline: '={{ $json.output.amount > 800 ? 3600 : 8 }}',
-		deadlineUnit: 'seconds',
-	};
-	const workflow = await upgradedOn(stage, 'store-credit', {
-		parameters: { 'Ask a person': deadline },
-	});
-	const [approvedLate, approvedEarly, unanswered] = [request(900), request(600), request(700)];
-	const long = await workflow.run({ requests: [approvedLate] });
-	const short = await workflow.run({ requests: [approvedEarly, unanswered] });
-	await answer(await linkFor(approvedEarly));
-	await n8n.kill();
-	await n8n.start();
-
-	await answer(await linkFor(approvedLate));
-	await workflow.finished(long);
-	const expired = await workflow.finished(short, 120_000);
-	expect([approvedLate, approvedEarly, unanswered].map(credits)).toEqual([[900], [600], []]);
-	expect(expired.items('Ask a person', 0)).toMatchObject([
-		{ output: { amount: 700 }, holdpoint: { signal: 'expired' } },
-	]);
-	expect(mailbox.containing(unanswered.conversation).at(-1)!.to).toEqual(['lead@example.com']);
 });

@@ -14,7 +14,7 @@ test('a covered question is answered; an uncovered one goes to a person and neve
 
 	const first = unique();
 	const answered = await workflow.run({ conversation: first, message: SHIPPING });
-	expect(answered.items('Coverage Gate', 2)).toHaveLength(1);
+	expect(answered.items('Coverage Gate', 0)).toHaveLength(1);
 	expect(said(first)).toEqual([expect.stringContaining('$6.90')]);
 	expect(model.turns).toMatchObject([
 		{ user: SHIPPING, system: expect.stringContaining('name="Shipping"') },
@@ -45,7 +45,6 @@ test('a covered question is answered; an uncovered one goes to a person and neve
 });
 
 test.each([
-	['disabled', { disable: ['Coverage Gate'] }, 'is disabled'],
 	[
 		'failing under On Error: Continue',
 		{

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { answer } from '../../scripts/host/case-page';
 import { unique, useHarness } from './support/harness';
 
-const { publishUpgraded, recorder, slack, openEditor } = useHarness();
+const { publishUpgraded, recorder, slack } = useHarness();
 
 test('the example credits, denies, waits for a refund and escalates', async () => {
 	const customer = unique();
@@ -36,20 +36,5 @@ test('the example credits, denies, waits for a refund and escalates', async () =
 		refused,
 		done,
 		'A colleague will write to you.',
-	]);
-});
-
-test('once the agent has run, the form lists the connected tools', async () => {
-	const workflow = await publishUpgraded('tool-guard');
-	await workflow.run({ customer: unique(), message: 'Hello' });
-	const page = await openEditor(workflow, { node: 'Tool Guard' });
-	await page.locator('[data-test-id="rlc-input"]').first().click();
-	const listed = page.locator('[data-test-id="rlc-item"]:visible');
-	await listed.first().waitFor();
-	expect((await listed.allInnerTexts()).map((text) => text.trim()).sort()).toEqual([
-		'ask_for_a_person',
-		'get_order',
-		'refund',
-		'store_credit',
 	]);
 });

@@ -5,6 +5,7 @@ import { openStore } from '../../lib/store/open';
 import { readSetting, writeSetting } from '../../lib/store/settings';
 import { atomically } from '../../lib/store/store';
 import { waitFor } from '../../scripts/host/wait';
+import { behindPooler } from '../support/pooler';
 import { freshDatabaseUrl, ownPostgres } from '../support/postgres';
 
 async function open(url: string, poolSize?: number) {
@@ -91,4 +92,17 @@ it("needs only a schema of its own, beside n8n's tables of the same names", asyn
 	await writeSetting(await open(url.replace(/\/\/\w+@/, '//narrow@')), 'a', 1);
 	expect((await admin.query('select * from holdpoint.settings')).rowCount).toBe(1);
 	expect((await admin.query('select * from public.settings')).rowCount).toBe(0);
+});
+
+it('keeps its schema and time-outs behind a pooler in transaction mode', async () => {
+	const db = await open(await behindPooler(await freshDatabaseUrl()), 1);
+	await writeSetting(db, 'alone', 'kept');
+	await expect(sql`select 1 / 0`.execute(db)).rejects.toThrow('division by zero');
+	const undone = atomically(db, async (transaction) => {
+		await writeSetting(transaction, 'alone', 'lost');
+		throw new Error('changed my mind');
+	});
+	await expect(undone).rejects.toThrow('changed my mind');
+	expect(await readSetting(db, 'alone')).toBe('kept');
+	expect((await sql`show lock_timeout`.execute(db)).rows).toEqual([{ lock_timeout: '5s' }]);
 });
