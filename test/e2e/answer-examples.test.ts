@@ -16,7 +16,8 @@ describe('invoice extraction', () => {
 	}
 
 	test('books what two readings agree on, and hands over what they do not', async () => {
-		const workflow = await publishUpgraded('invoice-extraction');
+		const parameters = { 'Action Guard': { 'actions.action.0.currency': 'EUR' } };
+		const workflow = await publishUpgraded('invoice-extraction', { parameters });
 		const clear = await send(workflow);
 		expect(signals(clear.execution, 'Answer Check', 2)).toEqual(['broken_contract']);
 		expect(clear.booked).toHaveLength(1);

@@ -28,13 +28,16 @@ test('the example credits, denies, waits for a refund and escalates', async () =
 	const amounts = (path: string) =>
 		recorder.received(path, order).map(({ body }) => (body as any).amount);
 	expect([amounts('/credits'), amounts('/refunds')]).toEqual([[49, 49], [300]]);
+	const pending = 'I have asked a colleague to approve that.';
 	const [done, refused] = ['That is done.', "Sorry, I can't do that."];
 	expect(recorder.received('/messages', customer).map(({ body }) => (body as any).text)).toEqual([
 		done,
 		done,
 		refused,
-		refused,
-		done,
+		pending,
+		"Our team looked at your request, and we can't go ahead with it.",
+		pending,
+		'Our team has approved your request, and it is done.',
 		'A colleague will write to you.',
 	]);
 });

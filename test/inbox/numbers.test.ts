@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../lib/core/language';
+import { html } from '../../lib/core/text/html';
 import { VIEWS } from '../../lib/desk/inbox/views';
 import { listErrors } from '../../lib/desk/metrics/errors';
 import { readMetrics } from '../../lib/desk/metrics/flat';
@@ -7,7 +8,6 @@ import { foldLogs } from '../../lib/desk/metrics/fold';
 import { MAX_WAITING_SAMPLES } from '../../lib/desk/metrics/limits';
 import { listSamples } from '../../lib/desk/metrics/samples';
 import { changeReviewSettings } from '../../lib/desk/metrics/settings';
-import { html } from '../../lib/desk/pages/html';
 import type { Screen } from '../../lib/desk/pages/page';
 import { logVerdicts } from '../../lib/records/verdicts/log';
 import { nameScope } from '../../lib/store/scope-names';

@@ -45,7 +45,8 @@ test.each(readdirSync(FOLDER))('%s sends each outcome where it went before', (fi
 	const [before, after] = [released(file), upgraded(released(file))];
 	expect(routesOf(after)).toEqual(routesOf(before));
 	expect(auditWorkflow(after).findings.filter(({ level }) => level === 'problem')).toEqual([]);
-	for (const { name, parameters } of before.nodes) {
+	const kept = JSON.stringify(before.nodes).replaceAll('.details.prompt }}', '.prompt }}');
+	for (const { name, parameters } of JSON.parse(kept)) {
 		expect(after.nodes.find((one) => one.name === name).parameters).toMatchObject(parameters);
 	}
 	expect(upgradeWorkflows(after)).toEqual({ exported: after, changes: [] });

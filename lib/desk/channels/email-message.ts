@@ -1,7 +1,7 @@
 import { SAY } from '../../core/languages';
+import { html, type Html } from '../../core/text/html';
 import { type ShownCase, titleOf } from '../../records/cases/display';
 import type { Notice } from '../../records/cases/notice';
-import { html, type Html } from '../pages/html';
 import { caseLines, fieldsOf } from './fields';
 import { footerOf, headlineOf, plainMessage } from './plain-message';
 

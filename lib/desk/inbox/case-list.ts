@@ -1,4 +1,5 @@
 import { SAY } from '../../core/languages';
+import { type Content, html, type Html } from '../../core/text/html';
 import { shorten } from '../../core/text/shorten';
 import { fieldInWords, titleOf } from '../../records/cases/display';
 import {
@@ -17,7 +18,6 @@ import { FACETS } from '../metrics/totals';
 import { openTags } from '../pages/case/screen';
 import { hasGoneWrong } from '../pages/case/settled';
 import { tag } from '../pages/elements';
-import { type Content, html, type Html } from '../pages/html';
 import { settledLine } from '../pages/settled-line';
 import { chosenFacets, facetFilters, facetNames, tabs } from './controls';
 import { paged } from './paging';

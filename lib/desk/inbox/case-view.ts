@@ -1,4 +1,5 @@
 import { SAY } from '../../core/languages';
+import { type Content, html, type Html } from '../../core/text/html';
 import type { Case } from '../../core/types/case';
 import { expireCases } from '../../records/cases/expire';
 import { caseOfRow, findCase } from '../../records/cases/find';
@@ -11,7 +12,6 @@ import { batchScreen } from '../pages/batch/screen';
 import { actOn } from '../pages/case/act';
 import { sideCard } from '../pages/case/context';
 import { caseScreen } from '../pages/case/screen';
-import { type Content, html, type Html } from '../pages/html';
 import { linkTo, type View, type Visit } from './view';
 
 const LISTED_TOGETHER = 2 * MAX_CASES_PER_HANDOFF;

@@ -1,11 +1,11 @@
 // What several pages narrow their lists with.
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
+import { html, type Html } from '../../core/text/html';
 import { isTestScope } from '../../core/types/test-scope';
 import type { Facet } from '../../records/cases/list';
 import { signalInWords } from '../../records/cases/wording';
 import { FACETS } from '../metrics/totals';
-import { html, type Html } from '../pages/html';
 
 export function tabs<Name>(
 	label: string,

@@ -1,5 +1,6 @@
 // The conversations in which the agent is kept silent, with or without a case.
 import { SAY } from '../../core/languages';
+import { type Content, html } from '../../core/text/html';
 import { shorten } from '../../core/text/shorten';
 import { listCases } from '../../records/cases/list';
 import type { ConversationKey } from '../../records/conversations/conversation';
@@ -13,7 +14,6 @@ import { CASE_STYLE } from '../pages/case/style';
 import { SHOWN_ENTRIES } from '../pages/case/timeline';
 import { transcript } from '../pages/case/transcript';
 import { postForm } from '../pages/elements';
-import { type Content, html } from '../pages/html';
 import { liveUrl } from '../pages/parts';
 import { paged } from './paging';
 import { linkTo, type View, type Visit } from './view';

@@ -1,5 +1,5 @@
 import { SAY } from '../../core/languages';
-import { type Content, html } from '../pages/html';
+import { type Content, html } from '../../core/text/html';
 import { linkTo, type Visit } from './view';
 
 const PAGE_SIZE = 25;

@@ -1,12 +1,12 @@
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
+import { html, type Html } from '../../core/text/html';
 import { sameSecret } from '../../core/values/same-secret';
 import { findHandoff } from '../../records/cases/find';
 import { wakeIfReady } from '../../records/cases/wake';
 import type { Scopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
 import { visitHandoff } from '../pages/handoff-page';
-import { html, type Html } from '../pages/html';
 import { messagePage, page, type Page, problemPage } from '../pages/page';
 import { partOfCase, partOfConversation } from '../pages/parts';
 import { caseFor } from './case-view';

@@ -1,8 +1,8 @@
 // The small pieces that every page is made of.
 import { SAY } from '../../core/languages';
 import { MAX_NAME_LENGTH } from '../../core/limits';
+import { type Content, Html, html } from '../../core/text/html';
 import { newId } from '../../core/values/new-id';
-import { type Content, Html, html } from './html';
 import { type Sitting, typedIn } from './sitting';
 
 /** What came of a press of a button. */

@@ -1,6 +1,7 @@
 // The page that a handoff's link opens. It shows and decides that handoff's cases, and no others.
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
+import { html } from '../../core/text/html';
 import type { Case } from '../../core/types/case';
 import type { DecisionResult } from '../../records/cases/decide';
 import { expireCases } from '../../records/cases/expire';
@@ -11,7 +12,6 @@ import { actOnBatch } from './batch/act';
 import { batchScreen } from './batch/screen';
 import { type Acted, actOn } from './case/act';
 import { caseScreen } from './case/screen';
-import { html } from './html';
 import { page, type Page, problemPage, type Screen } from './page';
 import { partOfCase } from './parts';
 import type { Sitting } from './sitting';

@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto';
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
-import { type Content, Html, html } from './html';
+import { type Content, Html, html } from '../../core/text/html';
 import { FRAME_STYLE, STYLE } from './style';
 
 export interface Page {

@@ -1,6 +1,7 @@
 // What an open page loads by itself. It runs no script, so new messages come in a frame of their own,
 // which reloads while the text that is being typed beside it stays.
 import { SAY } from '../../core/languages';
+import { html } from '../../core/text/html';
 import { MINUTE_MS } from '../../core/time/units';
 import type { Case } from '../../core/types/case';
 import type { ConversationKey } from '../../records/conversations/conversation';
@@ -8,7 +9,6 @@ import { recentTurns } from '../../records/conversations/turns';
 import { type Moment, storyOf } from './case/timeline';
 import { momentList } from './case/transcript';
 import { filePart } from './files/documents';
-import { html } from './html';
 import { framedPage, type Page } from './page';
 import type { Reader, Sitting } from './sitting';
 

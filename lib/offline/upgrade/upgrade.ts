@@ -22,18 +22,23 @@ const FIRST_DEFAULTS: Partial<Record<string, Fields>> = {
 const OUTPUT_BY_NUMBER =
 	/(\$\(\s*(["'`])(.{1,200}?)\2\s*\)\.(?:all|first|last)\(\s*|\$items\(\s*(["'`])(.{1,200}?)\4\s*,\s*)(\d)/g;
 
-function renumbered(value: unknown, moves: Map<string, number[]>): unknown {
+/** This was all that the agent had to be told. A person's replies are now only in the wider field. */
+const GUARDS_OWN_PROMPT = /\bholdpoint\.details\.prompt\b/g;
+
+function withNewReferences(value: unknown, moves: Map<string, number[]>): unknown {
 	if (typeof value === 'string') {
-		return value.replace(OUTPUT_BY_NUMBER, (whole, ...groups: string[]) => {
-			const [start, , name, , otherName, output] = groups;
-			const moved = moves.get(name ?? otherName ?? '')?.[Number(output)];
-			return moved === undefined ? whole : `${start}${moved}`;
-		});
+		return value
+			.replace(GUARDS_OWN_PROMPT, 'holdpoint.prompt')
+			.replace(OUTPUT_BY_NUMBER, (whole, ...groups: string[]) => {
+				const [start, , name, , otherName, output] = groups;
+				const moved = moves.get(name ?? otherName ?? '')?.[Number(output)];
+				return moved === undefined ? whole : `${start}${moved}`;
+			});
 	}
-	if (Array.isArray(value)) return value.map((entry) => renumbered(entry, moves));
+	if (Array.isArray(value)) return value.map((entry) => withNewReferences(entry, moves));
 	if (!isFields(value)) return value;
 	return Object.fromEntries(
-		Object.entries(value).map(([key, entry]) => [key, renumbered(entry, moves)]),
+		Object.entries(value).map(([key, entry]) => [key, withNewReferences(entry, moves)]),
 	);
 }
 
@@ -117,7 +122,7 @@ export function upgradeWorkflows(given: unknown): Upgrade {
 		const tell = (change: string): void => void changes.push(`${workflow.name}: ${change}`);
 		const moves = new Map(guards.map((guard) => [guard.name, upgradeGuard(canvas, guard, tell)]));
 		for (const node of canvas.nodes) {
-			if (node.parameters) node.parameters = renumbered(node.parameters, moves) as Fields;
+			if (node.parameters) node.parameters = withNewReferences(node.parameters, moves) as Fields;
 		}
 	}
 	return { exported, changes };

@@ -1,6 +1,7 @@
 // The questions that the documents lack, each with a box for its answer.
 import type { Selectable, SelectQueryBuilder } from 'kysely';
 import { SAY } from '../../../core/languages';
+import { type Content, html } from '../../../core/text/html';
 import { shorten } from '../../../core/text/shorten';
 import type { Case } from '../../../core/types/case';
 import { decideCase } from '../../../records/cases/decide';
@@ -15,7 +16,6 @@ import { BATCHES_BEFORE_READING } from '../../metrics/limits';
 import { lastDays } from '../../metrics/period';
 import { answerFields, saveTypedAnswer, typedAnswer } from '../../pages/case/teach';
 import { hidden, notice, type Notice, postForm, tag } from '../../pages/elements';
-import { type Content, html } from '../../pages/html';
 import { paged } from '../paging';
 import type { View, Visit } from '../view';
 import { answersHeading } from './heading';

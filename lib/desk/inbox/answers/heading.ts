@@ -1,5 +1,5 @@
 import { SAY } from '../../../core/languages';
-import { type Content, html } from '../../pages/html';
+import { type Content, html } from '../../../core/text/html';
 import { tabs } from '../controls';
 import { linkTo, type Visit } from '../view';
 

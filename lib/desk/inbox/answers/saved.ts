@@ -1,5 +1,6 @@
 // The saved answers: to read, change, retire, bring back and export.
 import { SAY } from '../../../core/languages';
+import { html, type Html } from '../../../core/text/html';
 import { shorten } from '../../../core/text/shorten';
 import { formatTime } from '../../../core/values/written';
 import {
@@ -11,7 +12,6 @@ import {
 import { scopeNames } from '../../../store/scope-names';
 import { answerFields, saveTypedAnswer, typedAnswer } from '../../pages/case/teach';
 import { notice, type Notice, postForm } from '../../pages/elements';
-import { html, type Html } from '../../pages/html';
 import { once } from '../../pages/once';
 import { type Page, PRIVATE_HEADERS } from '../../pages/page';
 import { MAX_LISTED_ROWS } from '../../review/limits';

@@ -1,9 +1,9 @@
 import { SAY } from '../../../core/languages';
+import { html, type Html } from '../../../core/text/html';
 import { inWords } from '../../../core/text/in-words';
 import type { DialAdvice } from '../../metrics/dials';
 import { explainAdvice } from '../../metrics/explain-advice';
 import { plain, signed } from '../../metrics/format';
-import { html, type Html } from '../../pages/html';
 import type { Scene } from './scene';
 import { table } from './tables';
 

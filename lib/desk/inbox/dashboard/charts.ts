@@ -1,5 +1,5 @@
 // Charts are laid out in percentages, with no viewBox, so they fit any width and their text keeps its size.
-import { type Content, html, type Html } from '../../pages/html';
+import { type Content, html, type Html } from '../../../core/text/html';
 
 const HEIGHT = 170;
 const PLOT = { top: 10, bottom: 145 };

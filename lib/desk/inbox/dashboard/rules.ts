@@ -1,9 +1,9 @@
+import { type Content, html, type Html } from '../../../core/text/html';
 import { inWords } from '../../../core/text/in-words';
 import { formatMoney, formatTime } from '../../../core/values/written';
 import { percent, plain } from '../../metrics/format';
 import { MAX_LISTED_RULES } from '../../metrics/limits';
 import type { GuardFigures } from '../../metrics/rules';
-import { type Content, html, type Html } from '../../pages/html';
 import type { Scene } from './scene';
 import { table } from './tables';
 

@@ -1,4 +1,4 @@
-import { type Content, html, type Html } from '../../pages/html';
+import { type Content, html, type Html } from '../../../core/text/html';
 
 export function table(heads: string[], rows: Content, kind = ''): Html {
 	return html`<table class="${kind}">

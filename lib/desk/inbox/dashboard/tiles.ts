@@ -1,7 +1,7 @@
+import { type Content, html, type Html } from '../../../core/text/html';
 import { standingOf } from '../../metrics/figures';
 import { percent, percentRange, plain } from '../../metrics/format';
 import { tag } from '../../pages/elements';
-import { type Content, html, type Html } from '../../pages/html';
 import { linkTo } from '../view';
 import type { Scene } from './scene';
 

@@ -1,9 +1,9 @@
 import { SAY } from '../../../core/languages';
+import { type Content, html, type Html } from '../../../core/text/html';
 import { LOCALES } from '../../../core/values/written';
 import type { Facet } from '../../../records/cases/list';
 import { percent, percentRange, plain } from '../../metrics/format';
 import { share } from '../../metrics/share';
-import { type Content, html, type Html } from '../../pages/html';
 import { chart, sparkline } from './charts';
 import type { Scene } from './scene';
 import { table } from './tables';

@@ -1,9 +1,9 @@
 import { SAY } from '../../../core/languages';
+import { type Content, html, type Html } from '../../../core/text/html';
 import { shorten } from '../../../core/text/shorten';
 import { scopeNames } from '../../../store/scope-names';
 import { DEFAULT_DAYS, readDashboard } from '../../metrics/dashboard';
 import { percent, percentRange, plain } from '../../metrics/format';
-import { type Content, html, type Html } from '../../pages/html';
 import { chosenFacets, facetFilters, facetNames, tabs } from '../controls';
 import { linkTo, type View } from '../view';
 import { adviceCard } from './advice';

@@ -1,11 +1,11 @@
 import { SAY } from '../../../core/languages';
 import { MAX_LINK_LENGTH } from '../../../core/limits';
+import { type Content, html } from '../../../core/text/html';
 import { formatTime } from '../../../core/values/written';
 import { scopeNames } from '../../../store/scope-names';
 import { type ConfidentError, type ErrorResult, linkError, listErrors } from '../../metrics/errors';
 import { findPassedVerdicts } from '../../metrics/passed';
 import { postForm } from '../../pages/elements';
-import { type Content, html } from '../../pages/html';
 import { tabs } from '../controls';
 import { paged } from '../paging';
 import { linkTo, type View, type Visit } from '../view';

@@ -1,11 +1,11 @@
 import { SAY } from '../../../core/languages';
+import { type Content, html } from '../../../core/text/html';
 import { scopeNames } from '../../../store/scope-names';
 import { foldLogs } from '../../metrics/fold';
 import { BATCHES_BEFORE_READING } from '../../metrics/limits';
 import { listSamples, settleSample } from '../../metrics/samples';
 import { readReviewSettings } from '../../metrics/settings';
 import { postForm } from '../../pages/elements';
-import { type Content, html } from '../../pages/html';
 import { paged } from '../paging';
 import type { View, Visit } from '../view';
 import { outcomeOf, reportForm, reportIfAsked, verdictCard } from './verdict-card';

@@ -1,5 +1,6 @@
 import { SAY } from '../../../core/languages';
 import { MAX_DESCRIPTION_LENGTH } from '../../../core/limits';
+import { type Content, html, type Html } from '../../../core/text/html';
 import { shorten } from '../../../core/text/shorten';
 import { lastCoverage } from '../../../core/types/verdict';
 import { readPath } from '../../../core/values/field-path';
@@ -10,7 +11,6 @@ import { verdictOfRow } from '../../../records/verdicts/log';
 import { type ErrorResult, reportError } from '../../metrics/errors';
 import type { LoggedVerdict } from '../../metrics/passed';
 import { postForm } from '../../pages/elements';
-import { type Content, html, type Html } from '../../pages/html';
 import type { Visit } from '../view';
 
 const MAX_SHOWN_PASSAGES = 3;

@@ -1,6 +1,7 @@
 // Several cases as one list, with one box and one name.
 import type { Language } from '../../../core/language';
 import { SAY } from '../../../core/languages';
+import { type Content, html, type Html } from '../../../core/text/html';
 import { inWords } from '../../../core/text/in-words';
 import { shorten } from '../../../core/text/shorten';
 import type { Case } from '../../../core/types/case';
@@ -16,7 +17,6 @@ import { argumentRows, hasReader } from '../case/deciding';
 import { hasGoneWrong, resultLine } from '../case/settled';
 import { CASE_STYLE } from '../case/style';
 import { hidden, nameField, notice, postForm, tag } from '../elements';
-import { type Content, html, type Html } from '../html';
 import type { Screen } from '../page';
 import { settledLine } from '../settled-line';
 import { type Sitting, typedIn } from '../sitting';

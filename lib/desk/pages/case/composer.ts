@@ -1,7 +1,7 @@
 // The one box to write in. Its tab says who reads the text, and a button says what becomes of the case.
 import { SAY } from '../../../core/languages';
+import { type Content, html, type Html } from '../../../core/text/html';
 import { textarea } from '../elements';
-import { type Content, html, type Html } from '../html';
 import { type Sitting, typedIn } from '../sitting';
 
 export const AUDIENCES = ['customer', 'agent', 'team'] as const;

@@ -1,5 +1,6 @@
 // What stands beside the conversation. Whatever the page shows elsewhere is left out, so each thing is read once.
 import { SAY } from '../../../core/languages';
+import { type Content, html, type Html } from '../../../core/text/html';
 import { inWords } from '../../../core/text/in-words';
 import type { Case } from '../../../core/types/case';
 import { fieldInWords, subjectOf, taskOf } from '../../../records/cases/display';
@@ -7,7 +8,6 @@ import { shownArguments } from '../../../records/cases/edits';
 import { maskedText } from '../../../records/cases/masking';
 import { accountInWords, signalInWords } from '../../../records/cases/wording';
 import { pairs } from '../elements';
-import { type Content, html, type Html } from '../html';
 import { settledLine } from '../settled-line';
 import type { Sitting } from '../sitting';
 import type { Moment } from './timeline';

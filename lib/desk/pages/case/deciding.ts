@@ -1,5 +1,6 @@
 // The controls of an open case: its exact action or its extracted fields, the box, and the buttons.
 import { SAY } from '../../../core/languages';
+import { type Content, html, type Html } from '../../../core/text/html';
 import { inWords } from '../../../core/text/in-words';
 import { canBeApproved, type Case } from '../../../core/types/case';
 import { parsePath, readPath } from '../../../core/values/field-path';
@@ -9,7 +10,6 @@ import { type ShownArgument, shownArguments } from '../../../records/cases/edits
 import type { Repair } from '../../../records/cases/repair';
 import { valueInWords } from '../../../records/cases/wording';
 import { hidden, nameField, pairs, textarea } from '../elements';
-import { type Content, html, type Html } from '../html';
 import { type Reader, type Sitting, typedIn } from '../sitting';
 import { type Acted, sendsDraft } from './act';
 import { type Audience, buttons, neededChoice, onlyFor, typedText, writingBox } from './composer';

@@ -1,5 +1,6 @@
 // One case's page. It is one form, so that whichever button is pressed, what was typed comes back.
 import { SAY } from '../../../core/languages';
+import { type Content, html, type Html } from '../../../core/text/html';
 import { HOUR_MS } from '../../../core/time/units';
 import type { Case } from '../../../core/types/case';
 import { formatFromNow, formatTime } from '../../../core/values/written';
@@ -11,7 +12,6 @@ import { scopeNames } from '../../../store/scope-names';
 import { catalogCases } from '../../metrics/catalog';
 import { notice, postForm, tag } from '../elements';
 import { documentsOf } from '../files/documents';
-import { type Content, html, type Html } from '../html';
 import type { Screen } from '../page';
 import { liveUrl } from '../parts';
 import { nameOf, type Reader, type Sitting } from '../sitting';

@@ -2,12 +2,12 @@
 import type { Language } from '../../../core/language';
 import { SAY } from '../../../core/languages';
 import { masked } from '../../../core/privacy/mask';
+import { type Content, html } from '../../../core/text/html';
 import type { Case } from '../../../core/types/case';
 import { maskedText } from '../../../records/cases/masking';
 import { dataInWords } from '../../../records/cases/wording';
 import { findSavedAnswer } from '../../../records/saved-answers/saved-answers';
 import { nameField, pairs, textarea } from '../elements';
-import { type Content, html } from '../html';
 import { settledLine } from '../settled-line';
 import type { Sitting } from '../sitting';
 import type { Acted } from './act';

@@ -1,6 +1,7 @@
 // Saving a person's answer for the agent. Nothing is saved until someone has read it and asked.
 import { SAY } from '../../../core/languages';
 import { MASK } from '../../../core/privacy/mask';
+import { html, type Html } from '../../../core/text/html';
 import { DAY_MS } from '../../../core/time/units';
 import type { Case } from '../../../core/types/case';
 import { phoneKey } from '../../../core/values/phone';
@@ -10,7 +11,6 @@ import {
 } from '../../../records/saved-answers/limits';
 import { type AnswerToSave, saveAnswer } from '../../../records/saved-answers/saved-answers';
 import { type Notice, textarea } from '../elements';
-import { html, type Html } from '../html';
 import { once } from '../once';
 import { nameOf, type Sitting, typedIn } from '../sitting';
 

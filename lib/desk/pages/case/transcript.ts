@@ -1,6 +1,7 @@
 // The conversation as a chat: the customer on one side, the agent and people on the other.
 import type { Language } from '../../../core/language';
 import { SAY } from '../../../core/languages';
+import { type Content, html, type Html } from '../../../core/text/html';
 import { inWords } from '../../../core/text/in-words';
 import { shorten } from '../../../core/text/shorten';
 import { callFailed } from '../../../core/values/call-result';
@@ -8,7 +9,6 @@ import { formatTime } from '../../../core/values/written';
 import type { HistoryEntry } from '../../../records/cases/history';
 import { dataInWords } from '../../../records/cases/wording';
 import { pairs } from '../elements';
-import { type Content, html, type Html } from '../html';
 import type { Reader } from '../sitting';
 import type { Moment, Story } from './timeline';
 

@@ -1,7 +1,7 @@
 import { SAY } from '../../../core/languages';
+import { type Content, html } from '../../../core/text/html';
 import { contentOf, filesOfCase } from '../../../records/cases/files';
 import type { Store } from '../../../store/store';
-import { type Content, html } from '../html';
 import { type Page, PRIVATE_HEADERS } from '../page';
 import type { Sitting } from '../sitting';
 import { picturesOf } from './pictures';
