@@ -3,8 +3,6 @@ import { defineConfig } from 'vitest/config';
 
 /** Installing reaches npm's registry, which no other test may. */
 const INSTALL = ['test/e2e/install.test.ts'];
-/** Clicking through n8n's whole editor takes minutes, too long for every run. */
-const WALKS = ['test/e2e/first-workflow.test.ts'];
 
 /** Each of these starts servers of its own, or waits out a real clock. */
 const SLOW = ['test/e2e/slow/**/*.test.ts'];
@@ -40,13 +38,12 @@ export default defineConfig({
 				test: {
 					name: 'e2e',
 					include: ['test/e2e/**/*.test.ts'],
-					exclude: [...INSTALL, ...WALKS, ...SLOW],
+					exclude: [...INSTALL, ...SLOW],
 					...inRealN8n,
 				},
 			},
 			{ test: { name: 'install', include: INSTALL, ...inRealN8n } },
 			{ test: { name: 'slow', include: SLOW, ...inRealN8n } },
-			{ test: { name: 'walks', include: WALKS, ...inRealN8n } },
 		],
 	},
 });

@@ -9,6 +9,7 @@ import { choices } from './rows/choices';
 import { decide } from './rows/decide';
 import { growth } from './rows/growth';
 import { message } from './rows/message';
+import { rush } from './rows/rush';
 import { stall } from './rows/stall';
 import { startUp } from './rows/start-up';
 
@@ -18,6 +19,7 @@ const ROWS = new Map<string, Row>([
 	['batch', batch],
 	['stall', stall],
 	['message', message],
+	['rush', rush],
 	['growth', growth],
 	['start-up', startUp],
 ]);

@@ -1,5 +1,8 @@
 // One customer's message, and two workflows that pass it on: five guards, and five No-Op nodes.
+import type { Stamp } from '../../lib/core/types/verdict';
 import { WorkflowBuilder } from '../host/builder';
+import type { LiveWorkflow } from '../host/live-workflow';
+import { requireSame, timed } from './comparison';
 import { FIVE_RULES, policyJson } from './refund-rules';
 
 const field = (name: string): string => `={{ $json.body.${name} }}`;
@@ -30,19 +33,22 @@ const GUARDS: [type: string, parameters: object][] = [
 
 export const GUARD_COUNT = GUARDS.length;
 
-/** It carries what a search and a model would have added, so that neither is in the timing. */
+/**
+ * It carries what a search and a model would have added, so that neither is in the timing. Each is about
+ * another order, or a long conversation would be stopped for going round in circles.
+ */
 export function customerMessage(number: number, conversation = `customer-${number}`): object {
 	return {
 		id: `message-${number}`,
 		conversation,
-		text: 'How long does a refund take to reach my card?',
+		text: `How long does the refund of A${number} take to reach my card?`,
 		passages: [
 			'A refund takes 5 business days to reach your card. We write to you when it is sent.',
 			'Orders over $50 ship free. Delivery takes 3 business days.',
 			'You can return an unused item within 30 days of delivery.',
 		],
-		answer: 'A refund takes 5 business days to reach your card.',
-		args: { order: 'A-1', amount: 40 },
+		answer: `The refund of A${number} takes 5 business days to reach your card.`,
+		args: { order: `A${number}`, amount: 40 },
 		paid: 120,
 		status: 'returned',
 		accountDays: 400,
@@ -69,4 +75,18 @@ export function fiveNoOps(): WorkflowBuilder {
 		GUARDS.map(() => ['noOp', {}]),
 		'base',
 	);
+}
+
+/** Milliseconds from request to reply, for a message that came out whole with that many passes. */
+export async function timeMessage(
+	workflow: LiveWorkflow,
+	body: object,
+	passes: number,
+): Promise<number> {
+	const [ms, reply] = await timed(() => workflow.call(body));
+	const { body: passed, holdpoint } = reply.body as { body?: object; holdpoint?: Stamp };
+	const given = holdpoint ? [...holdpoint.earlier, holdpoint] : [];
+	requireSame(`What left "${workflow.saved.name}" and what entered`, passed, body);
+	requireSame('Passes and guards', given.filter((one) => !one.stopped).length, passes);
+	return ms;
 }

@@ -1,12 +1,12 @@
 // The README's "Guard a write" and Tool Guard's page, step by step, in a new n8n's editor.
 import { expect, onTestFinished, test } from 'vitest';
-import { launchBrowser, openEditor } from '../../scripts/host/browser';
-import { LOOPBACK } from '../../scripts/host/ports';
-import type { PublishOptions } from '../../scripts/host/stage';
-import { SMTP_LOGIN } from '../../scripts/stand-ins/mailbox';
-import { Editor } from './support/editor';
-import { call, httpTool, obedient, plan } from './support/guarded-agent';
-import { SHOP_URL, useHarness, WorkflowBuilder } from './support/harness';
+import { launchBrowser, openEditor } from '../../../scripts/host/browser';
+import { LOOPBACK } from '../../../scripts/host/ports';
+import type { PublishOptions } from '../../../scripts/host/stage';
+import { SMTP_LOGIN } from '../../../scripts/stand-ins/mailbox';
+import { Editor } from '../support/editor';
+import { call, httpTool, obedient, plan } from '../support/guarded-agent';
+import { SHOP_URL, useHarness, WorkflowBuilder } from '../support/harness';
 
 const { ownN8n, standIns, mailbox, slack, recorder } = useHarness();
 

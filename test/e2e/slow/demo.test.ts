@@ -5,11 +5,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { readTour } from '../../scripts/demo/play-tour';
-import { DemoState } from '../../scripts/demo/state';
-import { N8nClient, type SavedWorkflow } from '../../scripts/host/client';
-import { exampleNames } from '../../scripts/host/workflow';
-import { useHarness, waitFor } from './support/harness';
+import { readTour } from '../../../scripts/demo/play-tour';
+import { DemoState } from '../../../scripts/demo/state';
+import { N8nClient, type SavedWorkflow } from '../../../scripts/host/client';
+import { exampleNames } from '../../../scripts/host/workflow';
+import { useHarness, waitFor } from '../support/harness';
 
 const { model } = useHarness();
 
