@@ -5,6 +5,8 @@ import { type HttpAnswer, type HttpRequest, HttpStandIn } from '../stand-ins/htt
 
 const NUMBER = '5511987650000';
 
+const REFRESH = '<meta http-equiv="refresh" content="1">';
+
 const STYLE = `
 body { font: 15px/1.4 system-ui, sans-serif; max-width: 24rem; margin: 0 auto; padding: .5rem }
 iframe { width: 100%; height: 65vh; border: 1px solid #ccc; border-radius: 12px; background: #efeae2 }
@@ -28,6 +30,15 @@ export class Phone extends HttpStandIn {
 			await this.send(body as { as?: string; text?: string });
 			return { status: 303, headers: { location: '/' } };
 		}
+		if (path === '/notices') {
+			const links = this.evolution.lines
+				.filter(({ chat }) => chat !== NUMBER)
+				.flatMap(({ text }) => /^https?:\S+$/m.exec(text) ?? []);
+			const list = links.map(
+				(link, at) => html`<a href="${link}" target="_blank">Case ${at + 1}</a> `,
+			);
+			return page(REFRESH, html`The reviewer was sent: ${list.length > 0 ? list : 'nothing yet'}`);
+		}
 		if (path === '/chat') {
 			const lines = this.evolution.lines
 				.filter(({ chat }) => chat === NUMBER)
@@ -35,10 +46,7 @@ export class Phone extends HttpStandIn {
 					({ from, text, isVoice }) =>
 						html`<p class="${from}">${isVoice && '🎤 '}${from === 'staff' && 'Staff: '}${text}</p>`,
 				);
-			return page(
-				'<meta http-equiv="refresh" content="1">',
-				html`<div class="chat">${lines.toReversed()}</div>`,
-			);
+			return page(REFRESH, html`<div class="chat">${lines.toReversed()}</div>`);
 		}
 		return page(
 			'',
@@ -55,6 +63,7 @@ export class Phone extends HttpStandIn {
 					<button name="as" value="reaction">👍</button>
 					<button name="as" value="staff">As the shop's staff</button>
 				</form>
+				<iframe src="/notices" title="The reviewer's phone" style="height: 4rem"></iframe>
 				<p><small>Staff give the conversation back by writing #bot.</small></p>`,
 		);
 	}

@@ -1,13 +1,23 @@
 import { expect, test } from 'vitest';
 import { Editor } from '../support/editor';
-import { addAgent } from '../support/guarded-agent';
+import { addAgent, httpTool } from '../support/guarded-agent';
 import { useHarness, waitFor, WorkflowBuilder } from '../support/harness';
 
 const { save, client, openEditor } = useHarness();
 
 test('the plus under each input adds its kind of node, and the form lists the tools before any run', async () => {
 	const flow = addAgent(new WorkflowBuilder().webhookItems(), 3.1);
-	const workflow = await save(flow.attach('Agent', 'ai_tool', 'Guard', 'holdpoint.toolGuard'));
+	flow.attach('Agent', 'ai_tool', 'Guard', 'holdpoint.toolGuard');
+	const settings = { typeVersion: 4.2, position: [-400, 900] };
+	flow.attach(
+		'Guard',
+		'ai_tool',
+		'refund',
+		'base.httpRequestTool',
+		httpTool('/refund', {}),
+		settings as any,
+	);
+	const workflow = await save(flow);
 	const editor = new Editor(await openEditor(workflow));
 	await editor.addSubNode('Guard', 'Tools', 'Code Tool');
 	await editor.closeForm();
@@ -27,5 +37,8 @@ test('the plus under each input adds its kind of node, and the form lists the to
 	await editor.part('rlc-input').first().click();
 	const listed = editor.page.locator('[data-test-id="rlc-item"]:visible');
 	await listed.first().waitFor();
-	expect((await listed.allInnerTexts()).map((text) => text.trim())).toEqual(['Code_Tool']);
+	expect((await listed.allInnerTexts()).map((text) => text.trim())).toEqual([
+		'refund (looks like: write)',
+		'Code_Tool',
+	]);
 });
