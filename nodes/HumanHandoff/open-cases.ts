@@ -61,7 +61,7 @@ export async function sendCases(context: IExecuteFunctions, drafts: Draft[]): Pr
 		route: readRoute(draft.index, draft.replyTo),
 	}));
 	const groups = Map.groupBy(routed, ({ route, newCase }) =>
-		JSON.stringify([route, newCase.language]),
+		JSON.stringify([route, newCase.language, newCase.scope]),
 	);
 	for (const group of groups.values()) {
 		while (group[0]) {

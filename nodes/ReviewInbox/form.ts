@@ -4,7 +4,7 @@ import { LANGUAGE_OPTIONS } from '../shared/request-options';
 export const FORM: INodeProperties[] = [
 	{
 		displayName:
-			'Publish this workflow, then open the Production URL under Webhook URLs above. The node needs nothing connected to it, and one inbox serves every workflow.',
+			'Publish this workflow, then open the Production URL under Webhook URLs above. The node needs nothing connected to it, and one inbox serves every workflow unless it is given a Workspace.',
 		name: 'notice',
 		type: 'notice',
 		default: '',
@@ -18,6 +18,16 @@ export const FORM: INodeProperties[] = [
 		required: true,
 		default: 'holdpoint',
 		description: "The inbox's part of the address",
+	},
+	{
+		displayName: 'Workspace',
+		name: 'workspace',
+		type: 'string',
+		noDataExpression: true,
+		default: '',
+		placeholder: 'e.g. acme-invoices, acme-support',
+		description:
+			'The scopes that these reviewers may see, separated by commas. A workflow with no Scope goes by its ID. With several inboxes, each needs its own.',
 	},
 	{
 		displayName: 'Slack Buttons',

@@ -1,7 +1,19 @@
-import type { IHookFunctions, ITriggerFunctions, ITriggerResponse } from 'n8n-workflow';
+import type {
+	IHookFunctions,
+	ITriggerFunctions,
+	ITriggerResponse,
+	IWebhookFunctions,
+} from 'n8n-workflow';
+import { readNames } from '../../lib/core/values/read-names';
 import { type SlackAccount, slackAppOf } from '../../lib/desk/channels/slack';
 import { updateSlackMessages } from '../../lib/desk/inbox/slack-updates';
-import { type PublishedInbox, readInbox, writeInbox } from '../../lib/records/cases/inbox-link';
+import {
+	type PublishedInbox,
+	publishInbox,
+	readWorkspaces,
+	withdrawInbox,
+	type Workspaces,
+} from '../../lib/records/cases/workspaces';
 import { instanceStore } from '../../lib/store/instance';
 import { repeat } from '../shared/repeat';
 import { joinUpkeep } from '../shared/upkeep';
@@ -38,17 +50,27 @@ export function approversOf(context: Pick<Context, 'getNodeParameter'>): string[
 async function flushAnnouncement(id: string): Promise<void> {
 	const inbox = unannounced.get(id);
 	if (!inbox) return;
-	await writeInbox(await instanceStore(), inbox);
+	await publishInbox(await instanceStore(), inbox, Date.now());
 	unannounced.delete(id);
 }
 
+type Addressed = IHookFunctions | IWebhookFunctions;
+
+function placeOf(context: Addressed): PublishedInbox {
+	return {
+		url: context.getNodeWebhookUrl('default') ?? '',
+		id: idOf(context),
+		workspace: readNames(context.getNodeParameter('workspace', '')),
+	};
+}
+
 /** Tells Human Handoff where the inbox is. With the store down, the timer does so later. */
-export async function announce(context: IHookFunctions): Promise<void> {
-	const url = context.getNodeWebhookUrl('default');
-	if (!url || context.getMode() === 'manual') return;
+export async function announce(context: Addressed): Promise<void> {
+	const place = placeOf(context);
+	if (!place.url || context.getMode() === 'manual') return;
 	const account = await slackAccountOf(context);
 	unannounced.set(idOf(context), {
-		url,
+		...place,
 		slackApp: account && slackAppOf(account),
 		hasApprovers: approversOf(context).length > 0,
 	});
@@ -58,9 +80,17 @@ export async function announce(context: IHookFunctions): Promise<void> {
 export async function withdraw(context: IHookFunctions): Promise<void> {
 	if (context.getMode() === 'manual') return;
 	unannounced.delete(idOf(context));
-	const db = await instanceStore();
-	if ((await readInbox(db))?.url === context.getNodeWebhookUrl('default'))
-		await writeInbox(db, null);
+	await withdrawInbox(await instanceStore(), placeOf(context), Date.now());
+}
+
+/** This inbox among the others. One that the store does not know, as after a restore, says so now. */
+export async function standingOf(
+	context: IWebhookFunctions,
+): Promise<{ own: PublishedInbox; workspaces: Workspaces }> {
+	const own = placeOf(context);
+	const workspaces = await readWorkspaces(await instanceStore());
+	if (!workspaces.knows(own)) await announce(context);
+	return { own, workspaces };
 }
 
 /** The inbox's work between visits. It starts no executions. */

@@ -4,7 +4,7 @@ import { readLanguage } from '../../lib/core/language';
 import { problemPage } from '../../lib/desk/pages/page';
 import { instanceStore } from '../../lib/store/instance';
 import { browserLanguage, ownOrigin, postedForm, queryOf, sendPage } from '../shared/serve-page';
-import { approversOf, slackAccountOf } from './publishing';
+import { approversOf, slackAccountOf, standingOf } from './publishing';
 import { reviewersOf } from './reviewers';
 
 type Afterwards = (() => Promise<void>) | undefined;
@@ -24,10 +24,11 @@ async function answerSlack(context: IWebhookFunctions): Promise<Afterwards> {
 		return undefined;
 	}
 	const approvers = approversOf(context);
+	const { own, workspaces } = await standingOf(context);
 	const afterwards = await answerClick(
 		await instanceStore(),
 		rawBody,
-		{ account, approvers },
+		{ account, approvers, scopes: workspaces.scopesOf(own) },
 		Date.now(),
 	);
 	context.getResponseObject().status(200).end();
@@ -49,10 +50,14 @@ export async function answerRequest(context: IWebhookFunctions): Promise<IWebhoo
 			afterwards = await answerSlack(context);
 		} else {
 			const { serveInbox } = await import('../../lib/desk/inbox/serve.js');
+			const { own, workspaces } = await standingOf(context);
 			const inbox = {
 				store: instanceStore,
 				reviewers: reviewersOf(await context.getCredentials('holdpointInboxApi')),
-				url: context.getNodeWebhookUrl('default'),
+				url: own.url,
+				scopes: workspaces.scopesOf(own),
+				servesLinks: (scope: string) => workspaces.servesLinks(own, scope),
+				hasRival: workspaces.hasRival(own),
 				timeZone: context.getTimezone(),
 			};
 			const visitor = {

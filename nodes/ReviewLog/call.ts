@@ -1,7 +1,9 @@
 import type { IExecuteFunctions, INodeExecutionData } from 'n8n-workflow';
 import { SettingsError } from '../../lib/core/errors';
+import { readNames } from '../../lib/core/values/read-names';
 import { readText } from '../../lib/core/values/read-text';
 import { MAX_LISTED_ROWS, ROWS_PER_STEP } from '../../lib/desk/review/limits';
+import { isInScopes, type Scopes } from '../../lib/store/scopes';
 import type { Store } from '../../lib/store/store';
 
 /** Gives the fields of each item to put out, or one whole item. */
@@ -59,8 +61,24 @@ export class Call {
 		throw new SettingsError(`${label} must be true or false.`);
 	}
 
-	filters(): { scope?: string; segment?: string; signal?: string } {
+	/** Absent for all scopes. */
+	workspace(): string[] | undefined {
+		if (!this.isSet('workspace')) return undefined;
+		const scopes = readNames(this.value('workspace'));
+		if (scopes.length === 0) throw new SettingsError('Workspace is empty.');
+		return scopes;
+	}
+
+	/** The scope that the form names, which must be in the workspace. */
+	scope(): string | undefined {
+		const scope = this.narrowing('scope', 'Scope');
+		if (scope === undefined || isInScopes(this.workspace(), scope)) return scope;
+		throw new SettingsError(`The scope "${scope}" is not in this Workspace.`);
+	}
+
+	filters(): { scopes?: Scopes; scope?: string; segment?: string; signal?: string } {
 		return {
+			scopes: this.workspace(),
 			scope: this.narrowing('filters.scope', 'Scope'),
 			segment: this.narrowing('filters.segment', 'Segment'),
 			signal: this.narrowing('filters.signal', 'Signal'),

@@ -14,6 +14,7 @@ import { maskedHistory } from '../../lib/records/cases/masking';
 import { writeToCustomer } from '../../lib/records/cases/messages';
 import { publicCase } from '../../lib/records/cases/public-case';
 import { wakeIfReady } from '../../lib/records/cases/wake';
+import { isInScopes } from '../../lib/store/scopes';
 import type { Call, Operation } from './call';
 
 function itemOf(one: Case): Fields {
@@ -26,9 +27,9 @@ function unknownCase(id: string): SettingsError {
 	return new SettingsError(`No case has the ID "${id}". It may have been erased or pruned.`);
 }
 
-async function requireCase({ db }: Call, id: string): Promise<Case> {
-	const one = await findCase(db, id);
-	if (!one) throw unknownCase(id);
+async function requireCase(call: Call, id: string): Promise<Case> {
+	const one = await findCase(call.db, id);
+	if (!one || !isInScopes(call.workspace(), one.scope)) throw unknownCase(id);
 	return one;
 }
 
@@ -87,6 +88,7 @@ export const CASE_OPERATIONS: Record<string, Operation> = {
 			text: call.required('message', 'Message'),
 			by: call.required('by', 'Written By'),
 		};
+		await requireCase(call, id);
 		const result = await writeToCustomer(call.db, id, words, call.now);
 		if (result.kind === 'unknown') throw unknownCase(id);
 		if (result.kind === 'refused') throw new SettingsError(result.problem);

@@ -29,6 +29,7 @@ function itemsOf(result: ErrorResult): Fields[] {
 export const ERROR_OPERATIONS: Record<string, Operation> = {
 	async report(call) {
 		const report = {
+			scopes: call.workspace(),
 			verdictId: call.required('verdictId', 'Verdict ID'),
 			by: call.required('by', 'Reported By'),
 			description: call.required('description', 'What Went Wrong'),
@@ -38,6 +39,7 @@ export const ERROR_OPERATIONS: Record<string, Operation> = {
 
 	async link(call) {
 		const link = {
+			scopes: call.workspace(),
 			verdictId: call.required('verdictId', 'Verdict ID'),
 			by: call.required('by', 'Linked By'),
 			linkedTo: call.required('linkedTo', 'Rule or Signal'),

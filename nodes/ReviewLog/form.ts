@@ -9,6 +9,7 @@ import {
 	SEGMENT,
 	shownFor,
 	SIGNAL,
+	textField,
 } from './fields';
 import { OPERATION_FIELDS } from './operations';
 import { SAVED_ANSWER_FIELDS } from './saved-answers-form';
@@ -118,4 +119,8 @@ export const FORM: INodeProperties[] = [
 	...METRIC_FIELDS,
 	...ERASE_FIELDS,
 	...SETTING_FIELDS,
+	textField('Workspace', 'workspace', 'acme-invoices, acme-support', {
+		description:
+			"Keeps the operation to one client's scopes, separated by commas, as in their Review Inbox. By default, all.",
+	}),
 ];

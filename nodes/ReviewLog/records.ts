@@ -1,4 +1,5 @@
 import { SettingsError } from '../../lib/core/errors';
+import { testScopeOf } from '../../lib/core/types/test-scope';
 import { type Fields, isFields } from '../../lib/core/values/json';
 import { foldLogs } from '../../lib/desk/metrics/fold';
 import {
@@ -10,20 +11,28 @@ import {
 	type SettingsInEffect,
 } from '../../lib/desk/metrics/settings';
 import { eraseConversationData } from '../../lib/desk/review/erase';
+import { addRemoved } from '../../lib/desk/review/remove';
 import { pruneStore } from '../../lib/desk/review/retention';
 import type { Call, Operation } from './call';
 
 export const RECORD_OPERATIONS: Record<string, Operation> = {
 	async eraseConversation(call) {
 		const conversationId = call.required('conversationId', 'Conversation ID');
-		const target = { conversationId, scope: call.narrowing('scope', 'Scope') };
-		return [{ conversationId, ...(await eraseConversationData(call.db, target, call.now)) }];
+		const named = call.scope();
+		const scopes = named ? [named] : call.workspace()?.flatMap((one) => [one, testScopeOf(one)]);
+		const total = { verdicts: 0, cases: 0, toolCalls: 0 };
+		for (const scope of scopes ?? [undefined])
+			addRemoved(total, await eraseConversationData(call.db, { conversationId, scope }, call.now));
+		return [{ conversationId, ...total }];
 	},
-	prune: async ({ db, now }) => [await pruneStore(db, now)],
+	prune: async (call) => [await pruneStore(call.db, call.now, call.workspace())],
 };
 
-function placeOf(call: Call): Place {
-	return { scope: call.narrowing('scope', 'Scope'), segment: call.narrowing('segment', 'Segment') };
+/** With a workspace and no scope, a setting is that of each of its scopes. */
+function placesOf(call: Call): Place[] {
+	const [named, segment] = [call.scope(), call.narrowing('segment', 'Segment')];
+	const scopes = named ? [named] : (call.workspace() ?? [undefined]);
+	return scopes.map((scope) => ({ scope, segment }));
 }
 
 function itemOf({ scope, segment }: Place, settings: SettingsInEffect): Fields {
@@ -46,12 +55,12 @@ function settingNamed(name: unknown): SettingName {
 
 export const SETTING_OPERATIONS: Record<string, Operation> = {
 	async get(call) {
-		const place = placeOf(call);
-		return [itemOf(place, (await readReviewSettings(call.db)).inEffect(place))];
+		const settings = await readReviewSettings(call.db);
+		return placesOf(call).map((place) => itemOf(place, settings.inEffect(place)));
 	},
 
 	async update(call) {
-		const place = placeOf(call);
+		const places = placesOf(call);
 		const typed = call.value('settings');
 		const { remove = [], ...values } = isFields(typed) ? typed : {};
 		const changes = [
@@ -61,6 +70,11 @@ export const SETTING_OPERATIONS: Record<string, Operation> = {
 		if (changes.length === 0) throw new SettingsError('Add at least one of Settings.');
 		// What was logged until now is sampled at the rate that held then.
 		await foldLogs(call.db, call.now);
-		return [itemOf(place, await changeReviewSettings(call.db, place, Object.fromEntries(changes)))];
+		const items: Fields[] = [];
+		for (const place of places)
+			items.push(
+				itemOf(place, await changeReviewSettings(call.db, place, Object.fromEntries(changes))),
+			);
+		return items;
 	},
 };

@@ -10,8 +10,8 @@ import {
 } from '../../lib/records/saved-answers/saved-answers';
 import type { Call, Operation } from './call';
 
-async function requireAnswer({ db }: Call, id: string, scope?: string): Promise<SavedAnswerRow> {
-	const row = await findSavedAnswer(db, id, scope === undefined ? undefined : [scope]);
+async function requireAnswer(call: Call, id: string, scope?: string): Promise<SavedAnswerRow> {
+	const row = await findSavedAnswer(call.db, id, scope === undefined ? call.workspace() : [scope]);
 	if (!row)
 		throw new SettingsError(`No saved answer${scope ? ' of this scope' : ''} has the ID "${id}".`);
 	return row;
@@ -20,7 +20,7 @@ async function requireAnswer({ db }: Call, id: string, scope?: string): Promise<
 export const SAVED_ANSWER_OPERATIONS: Record<string, Operation> = {
 	async getAll(call) {
 		const filter = {
-			scope: call.filters().scope,
+			...call.filters(),
 			status: call.choice('status', 'Status', ['active', 'retired']),
 		};
 		return (await call.paged((range) => listSavedAnswers(call.db, filter, range))).map(
@@ -30,6 +30,7 @@ export const SAVED_ANSWER_OPERATIONS: Record<string, Operation> = {
 
 	async retire(call) {
 		const id = call.required('answerId', 'Answer ID');
+		await requireAnswer(call, id);
 		await retireAnswer(call.db, id, call.required('by', 'Changed By'), call.now);
 		return [publicAnswer(await requireAnswer(call, id))];
 	},
@@ -37,7 +38,7 @@ export const SAVED_ANSWER_OPERATIONS: Record<string, Operation> = {
 	async save(call) {
 		const wanted = {
 			id: call.narrowing('answerId', 'Answer ID'),
-			scope: call.required('scope', 'Scope'),
+			scope: call.scope() ?? call.required('scope', 'Scope'),
 			question: call.required('question', 'Question'),
 			answer: call.required('answer', 'Answer'),
 			by: call.required('by', 'Changed By'),

@@ -47,7 +47,7 @@ const SETTINGS: INodeProperties[] = [
 		typeOptions: { minValue: 1 },
 		default: 90,
 		description:
-			'Older turns of conversations are deleted for good, in every scope. Unless set, it is 90.',
+			'Older turns of conversations are deleted for good. Unless set, it is 90.',
 	},
 	{
 		displayName: 'Keep Records For (Days)',
@@ -55,7 +55,7 @@ const SETTINGS: INodeProperties[] = [
 		type: 'number',
 		typeOptions: { minValue: 1 },
 		default: 90,
-		description: 'Older verdicts and settled cases are deleted for good, in every scope',
+		description: 'Older verdicts and settled cases are deleted for good',
 	},
 	{
 		displayName: 'Sample for Review (%)',

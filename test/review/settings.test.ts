@@ -23,7 +23,7 @@ describe.each(STORE_KINDS)('review settings on %s', (kind) => {
 		const db = await freshStore(kind);
 		for (const [place, change, message] of [
 			[{}, { retentionDays: 0 }, 'Keep Records For (Days) must be a whole number from 1'],
-			[{ scope: 'shop' }, { retentionDays: 30 }, 'Leave Scope empty'],
+			[{ segment: 'new' }, { retentionDays: 30 }, 'Leave Segment empty'],
 			[{ segment: 'vip' }, { capacity: 3 }, 'Leave Segment empty'],
 			[{}, { capacity: NaN }, 'Capacity'],
 			[{}, { expectedLow: 30, expectedHigh: 20 }, 'from 30% down to 20%'],

@@ -44,6 +44,8 @@ export interface Matter {
 	customerLanguage?: Language;
 	/** Set as it expires, if a person had written to the customer or given the conversation back. */
 	wasAttended?: boolean;
+	/** It expired once, and the run that asked has gone on. */
+	wasReopened?: boolean;
 	/** Arguments that cannot be edited, by their paths, since `node` reads them from before the guard. */
 	fixed?: { node: string; fields: string[] };
 	/** How long an approval stays usable. */

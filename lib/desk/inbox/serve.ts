@@ -4,7 +4,7 @@ import { html, type Html } from '../../core/text/html';
 import { sameSecret } from '../../core/values/same-secret';
 import { findHandoff } from '../../records/cases/find';
 import { wakeIfReady } from '../../records/cases/wake';
-import type { Scopes } from '../../store/scopes';
+import { isInScopes, type Scopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
 import { visitHandoff } from '../pages/handoff-page';
 import { messagePage, page, type Page, problemPage } from '../pages/page';
@@ -35,6 +35,10 @@ export interface Inbox {
 	timeZone: string;
 	/** What it serves, by any page or link. */
 	scopes?: Scopes;
+	/** Where its links reach further than its pages. */
+	servesLinks?: (scope: string) => boolean;
+	/** Whether another inbox keeps it from showing what its form asks for. */
+	hasRival?: boolean;
 }
 
 export interface Served {
@@ -69,7 +73,7 @@ function waking(
 
 /** A case's own link carries its key in place of a login, and opens that handoff alone. */
 async function serveLink(
-	{ store, url, timeZone, scopes }: Inbox,
+	{ store, url, timeZone, scopes, servesLinks = (scope) => isInScopes(scopes, scope) }: Inbox,
 	{ query, form, language, ownOrigin }: InboxRequest,
 	now: number,
 ): Promise<Served> {
@@ -77,8 +81,8 @@ async function serveLink(
 	const handoff = await findHandoff(db, query.get('handoff') ?? '');
 	if (!handoff || !sameSecret(query.get('key') ?? '', handoff.secret))
 		return { page: problemPage('unknown', language ?? 'en') };
-	const visit = { handoffId: handoff.id, form, query, address: url, language, timeZone, scopes };
-	const { page, wakes } = await visitHandoff(db, visit, now);
+	const visit = { handoffId: handoff.id, form, query, address: url, language, timeZone };
+	const { page, wakes } = await visitHandoff(db, { ...visit, serves: servesLinks }, now);
 	return { page, afterwards: waking(db, wakes ? [handoff.id] : [], now, ownOrigin) };
 }
 
@@ -150,9 +154,18 @@ export async function serveInbox(
 	const screen = await VIEWS.get(name)?.show(visit);
 	if (!screen) return { page: problemPage('unknown', language) };
 	if ('file' in screen) return { page: screen.file };
+	const rival = inbox.hasRival && html`<p class="note bad">${SAY[language].workspaces.rival}</p>`;
+	const content = [rival, screen.content];
 	const style = INBOX_STYLE + (screen.style ?? '');
 	return {
-		page: page({ ...screen, language, style, navigation: menu(name, visit), address: inbox.url }),
+		page: page({
+			...screen,
+			content,
+			language,
+			style,
+			navigation: menu(name, visit),
+			address: inbox.url,
+		}),
 		afterwards: waking(visit.db, screen.wakes ?? [], now, request.ownOrigin),
 	};
 }

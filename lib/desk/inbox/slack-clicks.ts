@@ -5,6 +5,7 @@ import { sameSecret } from '../../core/values/same-secret';
 import { decideCase } from '../../records/cases/decide';
 import { findCase } from '../../records/cases/find';
 import { wakeIfReady } from '../../records/cases/wake';
+import { isInScopes, type Scopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
 import { callSlack, type SlackAccount } from '../channels/slack';
 import { plain } from '../channels/slack-decision';
@@ -61,7 +62,7 @@ function readClick(rawBody: Buffer): z.infer<typeof clickSchema> | undefined {
 export async function answerClick(
 	db: Store,
 	rawBody: Buffer,
-	slack: { account: SlackAccount; approvers: readonly string[] },
+	slack: { account: SlackAccount; approvers: readonly string[]; scopes?: Scopes },
 	now: number,
 ): Promise<(() => Promise<void>) | undefined> {
 	const click = readClick(rawBody);
@@ -76,6 +77,7 @@ export async function answerClick(
 			client.chat.postEphemeral({ channel: channel.id, user: user.id, text: 'Holdpoint', blocks }),
 		);
 	};
+	if (!isInScopes(slack.scopes, one.scope)) return tell(SAY[one.language].workspaces.notHere);
 	// By ID alone: a member can change their name.
 	if (slack.approvers.length > 0 && !slack.approvers.includes(user.id))
 		return tell(say.notAnApprover);

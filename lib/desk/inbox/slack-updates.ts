@@ -51,8 +51,8 @@ async function updateMessageOf(db: Store, caseId: string, account: SlackAccount)
 		language: one.language,
 		cases,
 		turns: await lastTurnsOf(db, cases),
-		link: await linkOf(db, handoff),
-		inbox: await readInbox(db),
+		link: await linkOf(db, handoff, one.scope),
+		inbox: await readInbox(db, one.scope),
 		stored: true,
 	};
 	await updateInSlack(account, { channel, ts }, notice);

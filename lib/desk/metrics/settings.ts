@@ -25,13 +25,13 @@ const SETTINGS = {
 		'Keep Conversations For (Days)',
 		z.number().int().min(1).max(MAX_RETENTION_DAYS),
 		`a whole number from 1 to ${MAX_RETENTION_DAYS}`,
-		'all',
+		'scope',
 	],
 	retentionDays: [
 		'Keep Records For (Days)',
 		z.number().int().min(1).max(MAX_RETENTION_DAYS),
 		`a whole number from 1 to ${MAX_RETENTION_DAYS}`,
-		'all',
+		'scope',
 	],
 } as const;
 
@@ -100,14 +100,11 @@ export async function readReviewSettings(db: Store): Promise<ReviewSettings> {
 	return new ReviewSettings(await rows.execute());
 }
 
-function check(name: SettingName, value: unknown, { scope, segment }: Place): void {
+function check(name: SettingName, value: unknown, { segment }: Place): void {
 	const [label, schema, wanted, narrowest] = SETTINGS[name];
 	if (!schema.safeParse(value).success) throw new SettingsError(`${label} must be ${wanted}.`);
 	if (segment && narrowest !== 'segment') {
 		throw new SettingsError(`${label} cannot be set for one segment. Leave Segment empty.`);
-	}
-	if (scope && narrowest === 'all') {
-		throw new SettingsError(`${label} holds for the whole store. Leave Scope empty.`);
 	}
 }
 

@@ -6,7 +6,6 @@ import type { Case } from '../../core/types/case';
 import type { DecisionResult } from '../../records/cases/decide';
 import { expireCases } from '../../records/cases/expire';
 import { casesOfHandoff } from '../../records/cases/find';
-import { isInScopes, type Scopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
 import { actOnBatch } from './batch/act';
 import { batchScreen } from './batch/screen';
@@ -27,7 +26,8 @@ export interface Visit {
 	/** The browser's, if we speak it. Otherwise the case's. */
 	language?: Language;
 	timeZone?: string;
-	scopes?: Scopes;
+	/** Which scopes' cases are shown at this address. By default, all. */
+	serves?: (scope: string) => boolean;
 }
 
 export interface Visited {
@@ -46,7 +46,7 @@ function withNameAlone(sitting: Sitting): Sitting {
 export async function visitHandoff(db: Store, visit: Visit, now: number): Promise<Visited> {
 	const { handoffId, form, query, address } = visit;
 	const read = async (): Promise<Case[]> =>
-		(await casesOfHandoff(db, handoffId)).filter(({ scope }) => isInScopes(visit.scopes, scope));
+		(await casesOfHandoff(db, handoffId)).filter(({ scope }) => visit.serves?.(scope) ?? true);
 	let cases = await read();
 	const due = cases.filter(({ status, deadline }) => status === 'open' && deadline <= now);
 	if (

@@ -5,6 +5,7 @@ import { type Case, CHOICES, type Matter } from '../../core/types/case';
 import { readPath } from '../../core/values/field-path';
 import { caseOfRow } from '../../records/cases/find';
 import { maskedArguments, maskedText } from '../../records/cases/masking';
+import { inScopes, type Scopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
 import { inChunks } from '../metrics/counts';
 import { MAX_LISTED_ROWS, ROWS_PER_STEP } from './limits';
@@ -31,10 +32,18 @@ export const EXPORT_COLUMNS = [
 	'reason',
 	'decidedBy',
 	'decidedAt',
+	'executionId',
+	'policyVersion',
+	'decidedVia',
+	'nameSource',
+	'result',
+	'resultNode',
+	'resultError',
 ] as const;
 export type ExportRow = Record<(typeof EXPORT_COLUMNS)[number], string | boolean | null>;
 
 export interface ExportFilter {
+	scopes?: Scopes;
 	scope?: string;
 	segment?: string;
 	signal?: string;
@@ -51,7 +60,20 @@ function maskedFacts({ proposal, maskedFields }: Matter, details: string | null)
 	);
 }
 
-function rowOf(one: Case, verdictDetails: string | null): ExportRow {
+/** How the name in a decision was come by. Any other route is given it by a workflow. */
+const NAME_SOURCES: Record<string, string> = {
+	inbox: 'signed_in',
+	slack: 'signed_in',
+	link: 'typed',
+};
+
+/** An approval that no run reported on may or may not have been used. */
+function resultOf({ matter, status, result }: Case): string | null {
+	if (!matter.proposal) return null;
+	return result?.state ?? (status === 'approved' ? 'unknown' : 'not_run');
+}
+
+function rowOf(one: Case, verdictDetails: string | null, executionId: string | null): ExportRow {
 	const { matter, decision } = one;
 	const { proposal, draft } = matter;
 	const json = (value: unknown): string | null => (value ? JSON.stringify(value) : null);
@@ -78,6 +100,13 @@ function rowOf(one: Case, verdictDetails: string | null): ExportRow {
 		reason: maskedText(matter, decision?.reason) ?? null,
 		decidedBy: decision?.by ?? null,
 		decidedAt: decision ? new Date(decision.at).toISOString() : null,
+		executionId,
+		policyVersion: proposal?.policyVersion ?? null,
+		decidedVia: decision?.via ?? null,
+		nameSource: decision ? (NAME_SOURCES[decision.via] ?? 'workflow') : null,
+		result: resultOf(one),
+		resultNode: one.result?.node ?? null,
+		resultError: one.result?.error ?? null,
 	};
 }
 
@@ -89,7 +118,8 @@ export async function exportCases(db: Store, filter: ExportFilter = {}): Promise
 		.selectFrom('cases')
 		.select('id')
 		.where('settledAt', '>=', since)
-		.where('status', 'in', CHOICES);
+		.where('status', 'in', CHOICES)
+		.where(inScopes(filter.scopes));
 	for (const column of ['scope', 'segment', 'signal'] as const) {
 		const wanted = filter[column];
 		if (wanted) query = query.where(column, '=', wanted);
@@ -101,7 +131,17 @@ export async function exportCases(db: Store, filter: ExportFilter = {}): Promise
 			.selectFrom('cases')
 			.leftJoin('verdicts', 'verdicts.id', 'cases.verdictId')
 			.selectAll('cases')
-			.select('verdicts.details')
+			.select(['verdicts.details', 'verdicts.executionId'])
+			// A case that no guard stopped has only its handoff's verdict.
+			.select((row) =>
+				row
+					.selectFrom('verdicts as first')
+					.select('first.executionId')
+					.whereRef('first.requestId', '=', 'cases.requestId')
+					.orderBy('first.seq')
+					.limit(1)
+					.as('firstExecutionId'),
+			)
 			.where(
 				'cases.id',
 				'in',
@@ -110,7 +150,11 @@ export async function exportCases(db: Store, filter: ExportFilter = {}): Promise
 			.orderBy('settledAt', 'desc')
 			.orderBy('cases.id')
 			.execute();
-		rows.push(...cases.map((row) => rowOf(caseOfRow(row), row.details)));
+		rows.push(
+			...cases.map((row) =>
+				rowOf(caseOfRow(row), row.details, row.executionId ?? row.firstExecutionId),
+			),
+		);
 	}
 	return rows;
 }

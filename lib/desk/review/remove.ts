@@ -51,3 +51,7 @@ export async function removeEvents(transaction: Store, events: { id: string }[])
 		await transaction.deleteFrom('events').where('id', 'in', ids).execute();
 	}
 }
+
+export function addRemoved(total: Removed, more: Removed): void {
+	for (const kind of ['verdicts', 'cases', 'toolCalls'] as const) total[kind] += more[kind];
+}

@@ -6,12 +6,13 @@ import { pruneConversations } from '../../records/conversations/prune';
 import { LOOK_BACK_MS } from '../../records/conversations/stalls';
 import { KEPT_FOR_ABSENT_MS } from '../../records/events/listeners';
 import { CONVERSATION_WINDOW_MS } from '../../records/tool-calls/limits';
+import { inScopes, type Scopes } from '../../store/scopes';
 import { atomically, type Store } from '../../store/store';
 import { foldLogs } from '../metrics/fold';
 import { SPAN_MS } from '../metrics/period';
-import { readReviewSettings } from '../metrics/settings';
+import { type OwnSettings, readReviewSettings } from '../metrics/settings';
 import { ROWS_PER_STEP } from './limits';
-import { removeCases, type Removed, removeEvents, removeVerdicts } from './remove';
+import { addRemoved, removeCases, type Removed, removeEvents, removeVerdicts } from './remove';
 
 /** Only the last 24 hours are read by the hour. */
 const HOURS_KEPT_MS = 2 * SPAN_MS.day;
@@ -37,7 +38,7 @@ async function walk<Row extends { at: number }>(before: number, steps: Walk<Row>
 	}
 }
 
-async function pruneCases(db: Store, before: number, now: number): Promise<number> {
+async function pruneCases(db: Store, scopes: Scopes, before: number, now: number): Promise<number> {
 	const withPendingEvent = db
 		.selectFrom('pendingEvents')
 		.innerJoin('events', 'events.id', 'pendingEvents.eventId')
@@ -48,6 +49,7 @@ async function pruneCases(db: Store, before: number, now: number): Promise<numbe
 		.innerJoin('handoffs', 'handoffs.id', 'cases.handoffId')
 		.select('cases.id')
 		.where('cases.settledAt', '<', before)
+		.where(inScopes(scopes, 'cases.scope'))
 		// An execution reads all its cases when the last is settled, or at the deadline if it was not woken.
 		.where((outer) =>
 			outer.not(
@@ -105,6 +107,7 @@ async function unneeded(db: Store, rows: { id: string; requestId: string }[]): P
 function pruneRequestRecords(
 	db: Store,
 	table: 'verdicts' | 'toolCalls',
+	scopes: Scopes,
 	before: number,
 ): Promise<number> {
 	return walk<{ id: string; requestId: string; at: number }>(before, {
@@ -113,6 +116,7 @@ function pruneRequestRecords(
 				.selectFrom(table)
 				.select(['id', 'requestId', 'at'])
 				.where('id', '>', last?.id ?? '')
+				.where(inScopes(scopes))
 				.orderBy('id')
 				.limit(ROWS_PER_STEP)
 				.execute(),
@@ -128,12 +132,13 @@ function pruneRequestRecords(
 }
 
 /** An event's row is what keeps it from being raised twice, so it outlives its cause. */
-function pruneEvents(db: Store, before: number): Promise<number> {
+function pruneEvents(db: Store, scopes: Scopes, before: number): Promise<number> {
 	return walk<{ seq: number; at: number }>(before, {
 		next: (last) =>
 			db
 				.selectFrom('events')
 				.select(['seq', 'at'])
+				.where(inScopes(scopes))
 				.where('seq', '>', last?.seq ?? 0)
 				.orderBy('seq')
 				.limit(ROWS_PER_STEP)
@@ -158,12 +163,13 @@ function pruneEvents(db: Store, before: number): Promise<number> {
 	});
 }
 
-function pruneTurns(db: Store, before: number): Promise<number> {
+function pruneTurns(db: Store, scopes: Scopes, before: number): Promise<number> {
 	return walk<{ seq: number; at: number }>(before, {
 		next: (last) =>
 			db
 				.selectFrom('turns')
 				.select(['seq', 'at'])
+				.where(inScopes(scopes))
 				.where('seq', '>', last?.seq ?? 0)
 				.orderBy('seq')
 				.limit(ROWS_PER_STEP)
@@ -176,19 +182,8 @@ function pruneTurns(db: Store, before: number): Promise<number> {
 	});
 }
 
-/** With no retention set it removes only old turns and what has expired. Daily counts always stay. */
-export async function pruneStore(
-	db: Store,
-	now: number,
-): Promise<Removed & { retentionDays: number | null }> {
-	const { retentionDays = null, conversationDays = DEFAULT_CONVERSATION_DAYS } = (
-		await readReviewSettings(db)
-	).own({});
-	const before = retentionDays === null ? 0 : now - retentionDays * SPAN_MS.day;
-	const saidBefore = Math.max(before, now - conversationDays * SPAN_MS.day);
-	await pruneTurns(db, saidBefore);
-	await pruneFiles(db, saidBefore);
-	await pruneConversations(db, before, now);
+/** What has expired, whatever the retention. */
+async function pruneExpired(db: Store, now: number): Promise<void> {
 	await db
 		.deleteFrom('toolCallCounts')
 		.where('since', '<', now - CONVERSATION_WINDOW_MS)
@@ -205,17 +200,64 @@ export async function pruneStore(
 			.where('start', '<', now - HOURS_KEPT_MS)
 			.execute();
 	}
-	if (retentionDays === null) return { retentionDays, cases: 0, verdicts: 0, toolCalls: 0 };
+}
+
+async function pruneScopes(
+	db: Store,
+	scopes: Scopes,
+	{ retentionDays, conversationDays = DEFAULT_CONVERSATION_DAYS }: OwnSettings,
+	now: number,
+): Promise<Removed> {
+	const before = retentionDays === undefined ? 0 : now - retentionDays * SPAN_MS.day;
+	const saidBefore = Math.max(before, now - conversationDays * SPAN_MS.day);
+	await pruneTurns(db, scopes, saidBefore);
+	await pruneFiles(db, saidBefore, scopes);
+	await pruneConversations(db, before, now, scopes);
+	if (retentionDays === undefined) return { cases: 0, verdicts: 0, toolCalls: 0 };
 
 	await foldLogs(db, now);
 	const keeping = (leastMs: number): number => Math.min(before, now - leastMs);
-	await pruneActionRecords(db, keeping(KEYS_KEPT_MS));
 	// Otherwise a trigger that was deleted would hold its events and their cases for ever.
-	await db.deleteFrom('pendingEvents').where('at', '<', keeping(KEPT_FOR_ABSENT_MS)).execute();
-	await db.deleteFrom('confidentErrors').where('linkedAt', '<', before).execute();
-	const cases = await pruneCases(db, before, now);
-	const verdicts = await pruneRequestRecords(db, 'verdicts', before);
-	const toolCalls = await pruneRequestRecords(db, 'toolCalls', before);
-	await pruneEvents(db, keeping(2 * LOOK_BACK_MS));
-	return { retentionDays, cases, verdicts, toolCalls };
+	await db
+		.deleteFrom('pendingEvents')
+		.where('at', '<', keeping(KEPT_FOR_ABSENT_MS))
+		.where('eventId', 'in', db.selectFrom('events').select('id').where(inScopes(scopes)))
+		.execute();
+	await db
+		.deleteFrom('confidentErrors')
+		.where('linkedAt', '<', before)
+		.where(inScopes(scopes))
+		.execute();
+	const cases = await pruneCases(db, scopes, before, now);
+	const verdicts = await pruneRequestRecords(db, 'verdicts', scopes, before);
+	const toolCalls = await pruneRequestRecords(db, 'toolCalls', scopes, before);
+	await pruneEvents(db, scopes, keeping(2 * LOOK_BACK_MS));
+	return { cases, verdicts, toolCalls };
+}
+
+/** With no retention set it removes only old turns and what has expired. Daily counts always stay. */
+export async function pruneStore(
+	db: Store,
+	now: number,
+	workspace?: readonly string[],
+): Promise<Removed & { retentionDays: number | null }> {
+	const settings = await readReviewSettings(db);
+	const hasOwn = (scope: string): boolean =>
+		(settings.own({ scope }).retentionDays ?? settings.own({ scope }).conversationDays) !==
+		undefined;
+	const apart = workspace ?? [...settings.scopes].filter(hasOwn);
+	const groups = apart.map((scope): [Scopes, OwnSettings] => [
+		[scope],
+		settings.inEffect({ scope }),
+	]);
+	if (!workspace) groups.push([{ except: apart }, settings.own({})]);
+
+	await pruneExpired(db, now);
+	const removed = { cases: 0, verdicts: 0, toolCalls: 0 };
+	for (const [scopes, own] of groups) addRemoved(removed, await pruneScopes(db, scopes, own, now));
+	const longest = Math.max(...groups.map(([, own]) => own.retentionDays ?? Infinity));
+	// Keys and budgets are hashes that name no scope, so the longest retention holds for them all.
+	if (!workspace && longest < Infinity)
+		await pruneActionRecords(db, now - Math.max(longest * SPAN_MS.day, KEYS_KEPT_MS));
+	return { retentionDays: longest < Infinity ? longest : null, ...removed };
 }

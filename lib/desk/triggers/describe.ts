@@ -98,7 +98,7 @@ export async function itemForEvent(
 	const handoff = one && (await findHandoff(db, one.handoffId));
 	if (!one || !handoff || (type === 'case_near_deadline' && one.status !== 'open'))
 		return undefined;
-	const link = await linkOf(db, handoff);
+	const link = await linkOf(db, handoff, event.scope);
 	const waited = handoff.waitId !== null && handoff.delivery !== 'undelivered';
 	const described = {
 		...item,

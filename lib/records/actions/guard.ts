@@ -7,11 +7,13 @@ import { StoreError } from '../../core/errors';
 import { SAY } from '../../core/languages';
 import type { Charge } from '../../core/types/proposal';
 import { customerLanguageOf } from '../../core/types/request';
+import { isTestScope, realScopeOf } from '../../core/types/test-scope';
 import { lastCoverage } from '../../core/types/verdict';
 import type { Fields } from '../../core/values/json';
 import { inLine } from '../../store/line';
 import type { Store } from '../../store/store';
 import { addToCounters, counterOf } from './budgets';
+import { type GuardPlace, originalsOf } from './copies';
 import { doubtsOf } from './doubts';
 import { callKeyOf, openGrants, takeGrant } from './grants';
 import {
@@ -22,7 +24,7 @@ import {
 	proposalOf,
 	spenderOf,
 } from './guarded-call';
-import { claimKey, isKeyUsed } from './idempotency';
+import { claimKey, isKeyUsed, scopeThatUsed } from './idempotency';
 import { storePolicy } from './stored-policies';
 
 export interface GuardSettings {
@@ -34,6 +36,8 @@ export interface GuardSettings {
 	timeZone?: string;
 	/** The idempotency key as it stands in the form. */
 	keyExpression?: string;
+	/** Absent once the guard's form names a scope. */
+	place?: GuardPlace;
 }
 
 /** Carries a stop out of its transaction, which undoes what was counted for the call. */
@@ -56,14 +60,19 @@ export class ActionJudge {
 
 	async judge(policy: Policy, sent: GuardedCall): Promise<ActionRuling> {
 		const action = policy.actions.get(sent.action);
-		const call = action && action.name !== sent.action ? { ...sent, action: action.name } : sent;
+		let call = action && action.name !== sent.action ? { ...sent, action: action.name } : sent;
 		if (!this.policies.has(policy)) {
 			this.policies.add(policy);
 			await this.ifStoreIsUp((db) => storePolicy(db, policy, call.now));
 		}
 
-		const decision = decide(policy, call, this.timeZone);
+		let decision = decide(policy, call, this.timeZone);
 		const charge = chargeOf(policy, call, decision, this.timeZone);
+		const copy = charge && (await this.asCopy(policy, call));
+		if (copy?.isSpent) {
+			call = { ...call, spentInOriginal: true };
+			decision = decide(policy, call, this.timeZone);
+		}
 		let ruling: ActionRuling = decision;
 		if (decision.outcome !== 'deny') {
 			// A write that passes anyway still spends its grant, or it could run once more.
@@ -74,9 +83,26 @@ export class ActionJudge {
 					? await this.settle(policy, call, decision, charge, caseIds)
 					: this.inMode(policy, call, decision);
 		}
+		if (copy) ruling.warning ??= SAY[call.request.language].workspaces.copied(copy.original);
 		if (ruling.outcome === 'allow') return charge ? { ...ruling, spent: charge } : ruling;
 		ruling.details.proposal = proposalOf(policy, call, ruling, charge, this.settings);
 		return ruling;
+	}
+
+	/** Whether this guard came from another workflow, and whether the call's key was spent there. */
+	private async asCopy(
+		policy: Policy,
+		{ request: { scope }, action, idempotencyKey: key }: GuardedCall,
+	): Promise<{ original: string; isSpent: boolean } | undefined> {
+		const { place } = this.settings;
+		if (place?.workflowId !== realScopeOf(scope)) return undefined;
+		const isTest = isTestScope(scope);
+		return await this.ifStoreIsUp(async (db) => {
+			const originals = await originalsOf(db, place, policy.version, isTest);
+			const spent = key && !isTest ? await scopeThatUsed(db, originals, action, key) : undefined;
+			const original = spent ?? originals[0];
+			return original === undefined ? undefined : { original, isSpent: spent !== undefined };
+		});
 	}
 
 	private async casesThatGrant(call: GuardedCall, args: Fields): Promise<string[]> {
@@ -195,6 +221,12 @@ function decide(
 		return decision.outcome === 'ask'
 			? { ...decision, reason: `${decision.reason} ${reason}` }
 			: { ...decision, outcome: 'ask', signal: 'invented_id', reason };
+	}
+	if (call.spentInOriginal && !granted && decision.outcome !== 'deny') {
+		const reason = SAY[language].workspaces.spentInOriginal;
+		return decision.outcome === 'ask'
+			? { ...decision, reason: `${decision.reason} ${reason}` }
+			: { ...decision, outcome: 'ask', signal: 'copied_workflow', reason };
 	}
 	const mayActTwice =
 		(call.idempotencyKey === '' || call.keyReused) && !granted && decision.outcome === 'allow';

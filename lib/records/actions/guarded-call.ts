@@ -30,6 +30,8 @@ export interface GuardedCall {
 	idempotencyKey?: string;
 	/** An earlier run used the key with other arguments, which asks. */
 	keyReused?: boolean;
+	/** The key has acted in the workflow that this one was copied from, which asks. */
+	spentInOriginal?: boolean;
 	/** The arguments that hold an ID which the model was never given. They ask. */
 	inventedIds?: Identifier[];
 	now: number;

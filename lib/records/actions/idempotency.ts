@@ -20,3 +20,17 @@ export async function claimKey(db: Store, key: string, now: number): Promise<boo
 		.executeTakeFirst();
 	return claimed !== undefined;
 }
+
+/** One of these scopes in which the key has acted. */
+export async function scopeThatUsed(
+	db: Store,
+	scopes: readonly string[],
+	action: string,
+	key: string,
+): Promise<string | undefined> {
+	if (scopes.length === 0) return undefined;
+	const keys = scopes.map((scope) => storedKeyOf(scope, action, key));
+	const query = db.selectFrom('idempotencyKeys').select('key').where('key', 'in', keys);
+	const used = await query.executeTakeFirst();
+	return used && scopes[keys.indexOf(used.key)];
+}

@@ -1,6 +1,7 @@
 // The files that a case's item came with. A document that many items share is kept once.
 import { hash } from 'node:crypto';
 import { shorten } from '../../core/text/shorten';
+import { inScopes, type Scopes } from '../../store/scopes';
 import { atomically, type Store } from '../../store/store';
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
@@ -81,12 +82,13 @@ export async function removeFiles(transaction: Store, caseIds: readonly string[]
 }
 
 /** Files are kept as long as conversations are. The decision stays. */
-export async function pruneFiles(db: Store, settledBefore: number): Promise<void> {
+export async function pruneFiles(db: Store, settledBefore: number, scopes?: Scopes): Promise<void> {
 	const old = db
 		.selectFrom('caseFiles')
 		.innerJoin('cases', 'cases.id', 'caseFiles.caseId')
 		.select('caseId')
 		.where('settledAt', '<', settledBefore)
+		.where(inScopes(scopes))
 		.limit(20);
 	for (let rows = await old.execute(); rows.length > 0; rows = await old.execute()) {
 		const ids = rows.map(({ caseId }) => caseId);

@@ -58,8 +58,20 @@ async function casesOfDigest(db: Store, digestId: string): Promise<Case[]> {
 }
 
 /** Whether an execution waits for this case. */
-export async function isAwaited(db: Store, { handoffId }: Case): Promise<boolean> {
-	return !!(await findHandoff(db, handoffId))?.resumeUrl;
+export async function isAwaited(db: Store, { handoffId, matter }: Case): Promise<boolean> {
+	return !matter.wasReopened && !!(await findHandoff(db, handoffId))?.resumeUrl;
+}
+
+/** The same, but false once the execution has taken the case's end, though it may wait for others. */
+export async function isStillAwaited(db: Store, { id }: Case): Promise<boolean> {
+	const waiting = db
+		.selectFrom('cases')
+		.innerJoin('handoffs', 'handoffs.id', 'cases.handoffId')
+		.select('cases.id')
+		.where('cases.id', '=', id)
+		.where('takenAt', 'is', null)
+		.where('resumeUrl', 'is not', null);
+	return !!(await waiting.executeTakeFirst());
 }
 
 /** Whether the case had silenced the agent, and someone has since given the conversation back. */

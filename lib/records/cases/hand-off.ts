@@ -1,15 +1,17 @@
 import { messageOf } from '../../core/errors';
 import type { NewCase, Receipt } from '../../core/types/case';
+import { realScopeOf } from '../../core/types/test-scope';
 import { newId } from '../../core/values/new-id';
 import { atomically, type Store } from '../../store/store';
 import { recordDelivery } from './delivery';
-import { linkAt, type PublishedInbox, readInbox } from './inbox-link';
+import { linkAt } from './inbox-link';
 import { lastTurnsOf } from './last-turns';
 import { attempt, type Attempt, type Notice, type Sender } from './notice';
 import { newSecret, openCases, type Opened } from './open';
 import { noteAttempt } from './queue/attempts';
 import { enqueue, type FollowUp, hold, type Ticket } from './queue/enqueue';
 import { endWait } from './waits';
+import { type PublishedInbox, readWorkspaces } from './workspaces';
 
 export interface HandoffPlan {
 	store: () => Promise<Store>;
@@ -36,6 +38,8 @@ export interface HandoffResult {
 	receipts: Receipt[];
 	link?: string;
 	storeFailure?: string;
+	/** The cases' scope, if inboxes are published and none shows it. */
+	unclearScope?: string;
 }
 
 /** A repeat of a case whose run is gone must take that run's place, or its approval would run nothing. */
@@ -108,7 +112,10 @@ export async function handOff({
 	const result: HandoffResult = { opened: [], delivered: false, receipts: [] };
 	try {
 		const db = await store();
-		inbox = await readInbox(db);
+		const workspaces = await readWorkspaces(db);
+		const { scope } = cases[0];
+		inbox = workspaces.inboxFor(scope);
+		if (workspaces.isUnclear(scope)) result.unclearScope = realScopeOf(scope);
 		const handoff = { id, secret: newSecret(), page };
 		const waiting = wait && { id: wait.id, resumeUrl: wait.resumeUrl(handoff) };
 		if (wait?.isGone) await endLostWaits(db, cases, wait.isGone, clock());

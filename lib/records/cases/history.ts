@@ -6,6 +6,7 @@ const MAX_ENTRY_LENGTH = 8000;
 
 export type HistoryKind =
 	| 'opened'
+	| 'reopened'
 	| 'repeated'
 	| 'delivered'
 	| 'undelivered'

@@ -1,25 +1,6 @@
-import { readSetting, writeSetting } from '../../store/settings';
 import type { Store } from '../../store/store';
 import type { Handoff } from './find';
-
-const INBOX_SETTING = 'inbox';
-
-/** What a published Review Inbox tells the other nodes about itself. */
-export interface PublishedInbox {
-	url: string;
-	/** The fingerprint of the Slack app whose buttons it answers. */
-	slackApp?: string;
-	/** Whether only some of a channel's members may decide. */
-	hasApprovers?: boolean;
-}
-
-export async function readInbox(db: Store): Promise<PublishedInbox | undefined> {
-	return ((await readSetting(db, INBOX_SETTING)) as PublishedInbox | null) ?? undefined;
-}
-
-export async function writeInbox(db: Store, inbox: PublishedInbox | null): Promise<void> {
-	await writeSetting(db, INBOX_SETTING, inbox);
-}
+import { type PublishedInbox, readWorkspaces } from './workspaces';
 
 /** Opens one handoff's page in the inbox, with no login. */
 export function inboxLink(inbox: PublishedInbox, handoff: Pick<Handoff, 'id' | 'secret'>): string {
@@ -35,6 +16,14 @@ export function linkAt(
 	return url ? inboxLink({ url }, handoff) : (handoff.resumeUrl ?? undefined);
 }
 
-export async function linkOf(db: Store, handoff: Handoff): Promise<string | undefined> {
-	return linkAt(handoff, handoff.page ? undefined : await readInbox(db));
+export async function readInbox(db: Store, scope: string): Promise<PublishedInbox | undefined> {
+	return (await readWorkspaces(db)).inboxFor(scope);
+}
+
+export async function linkOf(
+	db: Store,
+	handoff: Handoff,
+	scope: string,
+): Promise<string | undefined> {
+	return linkAt(handoff, handoff.page ? undefined : await readInbox(db, scope));
 }

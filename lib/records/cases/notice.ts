@@ -6,8 +6,8 @@ import { withinTime } from '../../core/time/within';
 import type { NoticeKind, Receipt } from '../../core/types/case';
 import type { Fields } from '../../core/values/json';
 import type { ShownCase } from './display';
-import type { PublishedInbox } from './inbox-link';
 import type { LastTurn } from './last-turns';
+import type { PublishedInbox } from './workspaces';
 
 /** How long a channel may stay silent. */
 export const CHANNEL_TIMEOUT_MS = 15_000;

@@ -65,7 +65,11 @@ export function judgeSending(
 		return { ...unresolved('store_down', reason, details), warning: reason };
 	}
 	const failed = result.receipts.filter((receipt) => !receipt.ok);
-	const warning = result.storeFailure ?? (receiptsInWords(failed, language) || undefined);
+	const warnings = [
+		result.storeFailure ?? receiptsInWords(failed, language),
+		result.unclearScope && SAY[language].workspaces.inNoInbox(result.unclearScope),
+	];
+	const warning = warnings.filter(Boolean).join(' ') || undefined;
 	return {
 		outcome: 'handed_off',
 		signal: 'handed_off',

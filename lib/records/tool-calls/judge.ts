@@ -27,6 +27,7 @@ export interface Judging extends GuardSettings {
 	mismatch?: Mismatch;
 	clock: () => number;
 	executionId?: string;
+	warn?: (message: string) => void;
 }
 
 export interface ToolRuling extends Judgement<
@@ -107,6 +108,7 @@ async function judgeOnce(
 	}
 	const facts = { ...caller.facts, ...records };
 	const ruling = await new ActionJudge(judging).judge(policy, { ...call, facts, now });
+	if (ruling.warning) judging.warn?.(ruling.warning);
 	const proposal = ruling.outcome === 'ask' ? ruling.details.proposal : undefined;
 	return {
 		...ruling,

@@ -44,7 +44,12 @@ export class PolicyReader {
 		const key = rawParameter(context, 'options.idempotencyKey');
 		this.hasKey = Boolean(key);
 		this.policyOf = explainedIn(language, () => policySource(context, this.parameters, guard));
+		const { id: nodeId, name: nodeName } = context.getNode();
+		const workflowId = rawParameter(context, 'options.scope')
+			? undefined
+			: context.getWorkflow().id;
 		this.settings = {
+			place: workflowId ? { workflowId, nodeId, nodeName } : undefined,
 			store: instanceStore,
 			observe: rawParameter(context, 'options.observe') === true,
 			timeZone: context.getTimezone(),

@@ -65,6 +65,17 @@ export const casePage = {
 		failed: 'It failed. Check whether it took effect.',
 		not_run: 'It did not run.',
 	},
+	again: {
+		reopen: 'Reopen for a day',
+		inInbox: 'Someone who logs in to the inbox can reopen it.',
+		notYet: 'It cannot be reopened now. If it has only just expired, try again in a minute.',
+		approvalWaits:
+			'The run that asked has gone on, so an approval runs nothing by itself. It lets the same request through once, when that is sent again, or starts a workflow that listens for approvals.',
+		replyWaits:
+			'The run that asked has gone on, so what you write opens the next reply that the customer gets.',
+		retry: (execution: string) =>
+			`If it did not take effect, it can be tried again. Once its other cases are settled and n8n shows execution ${execution} as failed, Retry there runs it with the approved values. Or send the request again, which asks anew.`,
+	},
 	files: {
 		title: 'Documents',
 		page: (name: string, page: number) => `${name}, page ${page}`,

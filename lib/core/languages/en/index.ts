@@ -33,3 +33,4 @@ export { signals } from './signals';
 export { tables } from './tables';
 export { toolCalls } from './tool-calls';
 export { verdicts } from './verdicts';
+export { workspaces } from './workspaces';

@@ -6,6 +6,7 @@ export const pages = {
 		queued: 'Waiting to be sent',
 		reminded: 'Reminder sent',
 		escalated: 'Second contact told',
+		reopened: 'Reopened',
 		repeated: 'Asked again',
 		delivered: 'The team was told',
 		undelivered: 'The team could not be told',

@@ -67,6 +67,17 @@ export const casePage: typeof en.casePage = {
 		failed: 'La ejecución falló. Comprueba si tuvo efecto.',
 		not_run: 'No se ejecutó.',
 	},
+	again: {
+		reopen: 'Reabrir por un día',
+		inInbox: 'Quien inicie sesión en la bandeja puede reabrirlo.',
+		notYet: 'No se puede reabrir ahora. Si acaba de vencer, inténtalo de nuevo en un minuto.',
+		approvalWaits:
+			'La ejecución que preguntó ya siguió adelante, así que aprobar no ejecuta nada por sí solo. La aprobación deja pasar una vez la misma solicitud, cuando se reenvíe, o inicia un workflow que espera aprobaciones.',
+		replyWaits:
+			'La ejecución que preguntó ya siguió adelante, así que lo que escribas abrirá la próxima respuesta que reciba el cliente.',
+		retry: (execution) =>
+			`Si no tuvo efecto, se puede intentar de nuevo. Cuando sus otros casos estén resueltos y n8n muestre la ejecución ${execution} como fallida, Retry la repite con los valores aprobados. O reenvía la solicitud, que pedirá otra aprobación.`,
+	},
 	files: {
 		title: 'Documentos',
 		page: (name, page) => `${name}, página ${page}`,

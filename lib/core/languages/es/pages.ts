@@ -8,6 +8,7 @@ export const pages: typeof en.pages = {
 		queued: 'Pendiente de envío',
 		reminded: 'Recordatorio enviado',
 		escalated: 'Segundo contacto avisado',
+		reopened: 'Reabierto',
 		repeated: 'Pedido de nuevo',
 		delivered: 'Equipo avisado',
 		undelivered: 'No se pudo avisar al equipo',

@@ -67,6 +67,17 @@ export const casePage: typeof en.casePage = {
 		failed: 'A execução falhou. Confira se teve efeito.',
 		not_run: 'Não foi executado.',
 	},
+	again: {
+		reopen: 'Reabrir por um dia',
+		inInbox: 'Quem entrar na caixa de entrada pode reabri-lo.',
+		notYet: 'Não é possível reabrir agora. Se acabou de expirar, tente de novo em um minuto.',
+		approvalWaits:
+			'A execução que perguntou já seguiu adiante, então aprovar não executa nada por si só. A aprovação deixa o mesmo pedido passar uma vez, quando for reenviado, ou inicia um workflow que aguarda aprovações.',
+		replyWaits:
+			'A execução que perguntou já seguiu adiante, então o que você escrever abrirá a próxima resposta que o cliente receber.',
+		retry: (execution) =>
+			`Se não teve efeito, dá para tentar de novo. Quando os outros casos dela estiverem resolvidos e o n8n mostrar a execução ${execution} com falha, o Retry repete a ação com os valores aprovados. Ou reenvie o pedido, que pedirá nova aprovação.`,
+	},
 	files: {
 		title: 'Documentos',
 		page: (name, page) => `${name}, página ${page}`,

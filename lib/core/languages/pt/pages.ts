@@ -8,6 +8,7 @@ export const pages: typeof en.pages = {
 		queued: 'Aguardando envio',
 		reminded: 'Lembrete enviado',
 		escalated: 'Segundo contato avisado',
+		reopened: 'Reaberto',
 		repeated: 'Pedido de novo',
 		delivered: 'Equipe avisada',
 		undelivered: 'Não foi possível avisar a equipe',

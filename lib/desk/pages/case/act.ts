@@ -9,6 +9,7 @@ import { type Answer, decideCase, type DecisionResult } from '../../../records/c
 import { applyEdits } from '../../../records/cases/edits';
 import { historyOf } from '../../../records/cases/history';
 import { writeToCustomer } from '../../../records/cases/messages';
+import { reopenCase } from '../../../records/cases/reopen';
 import { applyRepair, repairOf } from '../../../records/cases/repair';
 import { reasonInWords } from '../../../records/cases/wording';
 import type { Notice } from '../elements';
@@ -163,6 +164,12 @@ export async function actOn(one: Case, sitting: Sitting): Promise<Acted> {
 			const { scope, conversationId } = one;
 			if (conversationId) await giveBack({ scope, conversationId }, sitting);
 			return { isSpent: true };
+		}
+		case 'reopen': {
+			const say = SAY[language].casePage.again;
+			if (sitting.reviewer === undefined) return refusal(say.inInbox);
+			const isOpen = one.status === 'open' || (await reopenCase(sitting.db, one, by, now));
+			return isOpen ? {} : refusal(say.notYet);
 		}
 		case 'write':
 			return await write(one, sitting);

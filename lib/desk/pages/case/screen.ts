@@ -16,6 +16,7 @@ import type { Screen } from '../page';
 import { liveUrl } from '../parts';
 import { nameOf, type Reader, type Sitting } from '../sitting';
 import type { Acted } from './act';
+import { afterReopening } from './again';
 import { contextCards, earlierCard, sideCard, whyCard } from './context';
 import { deciding } from './deciding';
 import { holdLine } from './give-back';
@@ -90,9 +91,13 @@ export async function caseScreen(
 	const controls = isOpen
 		? deciding(one, repair, acted, sitting)
 		: await settled(one, story, acted, sitting);
-	const status = [holdLine(story.holds, sitting), isKept && say.kept].map(
-		(line) => line && html`<p class="quiet">${line}</p>`,
-	);
+	const status = [
+		holdLine(story.holds, sitting),
+		isKept && say.kept,
+		one.matter.wasReopened &&
+			['open', 'approved'].includes(one.status) &&
+			afterReopening(one, sitting),
+	].map((line) => line && html`<p class="quiet">${line}</p>`);
 	const documents = await documentsOf(one.id, sitting);
 	const title = titleOf(one, language);
 	const content = html`<div class="bar">

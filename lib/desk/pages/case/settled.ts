@@ -11,6 +11,7 @@ import { nameField, pairs, textarea } from '../elements';
 import { settledLine } from '../settled-line';
 import type { Sitting } from '../sitting';
 import type { Acted } from './act';
+import { secondChance } from './again';
 import { buttons, typedText, writingBox } from './composer';
 import { argumentRows } from './deciding';
 import { answerFields, canTeach, typedAnswer } from './teach';
@@ -77,6 +78,7 @@ export async function settled(
 	const teach = await teaching(one, story, sitting);
 	return [
 		decisionNote(one, sitting),
+		await secondChance(one, sitting),
 		unused,
 		teach,
 		isHeld && [

@@ -108,7 +108,7 @@ async function noticeOf(db: Store, notices: Notices, now: number): Promise<Notic
 		await db.deleteFrom('notices').where('id', 'in', ids).execute();
 		return undefined;
 	}
-	const inbox = await readInbox(db);
+	const inbox = await readInbox(db, first.scope);
 	return {
 		handoffId: handoff.id,
 		kind: notices[0].kind,

@@ -1,0 +1,27 @@
+// What can still be done about a case that expired, or whose write failed.
+import { SAY } from '../../../core/languages';
+import type { Case } from '../../../core/types/case';
+import { canBeReopened } from '../../../records/cases/reopen';
+import { type Content, html } from '../html';
+import type { Sitting } from '../sitting';
+import { buttons } from './composer';
+
+/** What a decision does once the run that asked has gone on. */
+export function afterReopening({ matter }: Case, { language }: Sitting): string {
+	const say = SAY[language].casePage.again;
+	return matter.proposal && !matter.barred ? say.approvalWaits : say.replyWaits;
+}
+
+export async function secondChance(one: Case, sitting: Sitting): Promise<Content> {
+	const say = SAY[sitting.language].casePage.again;
+	if (one.result?.state === 'failed') {
+		const verdicts = sitting.db.selectFrom('verdicts').select('executionId');
+		const asked = await verdicts.where('id', '=', one.verdictId ?? '').executeTakeFirst();
+		return html`<p>${say.retry(asked?.executionId ?? '')}</p>`;
+	}
+	if (!canBeReopened(one)) return undefined;
+	// A link would otherwise never expire.
+	if (sitting.reviewer === undefined) return html`<p class="quiet">${say.inInbox}</p>`;
+	return html`<p class="quiet">${afterReopening(one, sitting)}</p>
+		${buttons([{ field: 'do', value: 'reopen', label: say.reopen }])}`;
+}
