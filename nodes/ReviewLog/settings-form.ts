@@ -46,8 +46,7 @@ const SETTINGS: INodeProperties[] = [
 		type: 'number',
 		typeOptions: { minValue: 1 },
 		default: 90,
-		description:
-			'Older turns of conversations are deleted for good. Unless set, it is 90.',
+		description: 'Older turns of conversations are deleted for good. Unless set, it is 90.',
 	},
 	{
 		displayName: 'Keep Records For (Days)',
