@@ -113,12 +113,15 @@ test(
 			expect.soft(own.mails).toHaveLength(2);
 			const { visit, url } = own.inbox;
 			const foreign = other.cases.get(15)!;
-			for (const id of own.cases.values()) expect.soft((await visit()).body).toContain(id);
+			const list = (await visit()).body;
+			expect.soft([...own.cases.values()].filter((id) => !list.includes(id))).toEqual([]);
 			const filters = ['', `&scope=${other.name}&signal=over_limit`, '&q=paper', '&show=settled'];
 			for (const view of VIEWS.keys()) {
 				for (const filter of filters) {
 					const { body } = await visit(`view=${view}&id=${foreign}${filter}`);
 					expect.soft(body, view + filter).not.toContain(`${other.name} Paper`);
+					const shown = [...other.cases.values()].filter((id) => body.includes(id));
+					expect.soft(shown, view + filter).toEqual([]);
 					if (!filter) expect.soft(wordsOf(body), view).not.toContain(other.name);
 				}
 			}
@@ -199,6 +202,6 @@ test(
 		await acme!.inbox.workflow.unpublish();
 		const general = await publishInbox('general', '');
 		expect.soft((await general.visit()).body).toContain(holdpoint.details.caseId);
-		expect.soft((await general.visit('show=settled')).body).not.toContain('Paper');
+		expect.soft((await general.visit('show=settled')).body).not.toContain(acme!.cases.get(15));
 	},
 );
