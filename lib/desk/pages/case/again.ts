@@ -2,7 +2,7 @@
 import { SAY } from '../../../core/languages';
 import type { Case } from '../../../core/types/case';
 import { canBeReopened } from '../../../records/cases/reopen';
-import { type Content, html } from '../html';
+import { type Content, html } from '../../../core/text/html';
 import type { Sitting } from '../sitting';
 import { buttons } from './composer';
 
