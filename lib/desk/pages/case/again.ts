@@ -1,8 +1,8 @@
 // What can still be done about a case that expired, or whose write failed.
 import { SAY } from '../../../core/languages';
+import { type Content, html } from '../../../core/text/html';
 import type { Case } from '../../../core/types/case';
 import { canBeReopened } from '../../../records/cases/reopen';
-import { type Content, html } from '../../../core/text/html';
 import type { Sitting } from '../sitting';
 import { buttons } from './composer';
 
