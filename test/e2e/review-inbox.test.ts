@@ -1,4 +1,4 @@
-// An instance has one inbox, so this file has an n8n of its own.
+// Inboxes see each other across a store, so this file has an n8n of its own.
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { answer } from '../../scripts/host/case-page';
 import { type N8n, startN8n } from '../../scripts/host/n8n';

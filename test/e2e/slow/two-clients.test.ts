@@ -118,9 +118,11 @@ test(
 			const filters = ['', `&scope=${other.name}&signal=over_limit`, '&q=paper', '&show=settled'];
 			for (const view of VIEWS.keys()) {
 				for (const filter of filters) {
-					const { body } = await visit(`view=${view}&id=${foreign}${filter}`);
+					// The list repeats its own address in its tabs.
+					const id = view === 'cases' ? '' : foreign;
+					const { body } = await visit(`view=${view}&id=${id}${filter}`);
 					expect.soft(body, view + filter).not.toContain(`${other.name} Paper`);
-					const shown = [...other.cases.values()].filter((id) => body.includes(id));
+					const shown = [...other.cases.values()].filter((one) => body.includes(one));
 					expect.soft(shown, view + filter).toEqual([]);
 					if (!filter) expect.soft(wordsOf(body), view).not.toContain(other.name);
 				}
