@@ -81,7 +81,9 @@ describe.each(STORE_KINDS)('workspaces on %s', (kind) => {
 		const page = await deskOn(db, { scopes: ['a'] }).tab(`view=case&id=${ids[1]}`);
 		expect(page.status).toBe(404);
 		for (const filter of ['', '&scope=b', '&q=of', '&show=settled'])
-			expect((await deskOn(db, { scopes: ['a'] }).tab(`view=cases&id=${filter}`)).body).not.toContain(ids[1]);
+			expect(
+				(await deskOn(db, { scopes: ['a'] }).tab(`view=cases&id=${filter}`)).body,
+			).not.toContain(ids[1]);
 		for (const value of ids.slice(0, 2)) {
 			const actions = [{ action_id: 'approved', value }];
 			const payload = JSON.stringify({ type: 'block_actions', user: { id: 'U1' }, actions });
