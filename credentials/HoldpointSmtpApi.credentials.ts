@@ -1,5 +1,6 @@
 import type { Icon, ICredentialType, INodeProperties } from 'n8n-workflow';
 
+// eslint-disable-next-line @n8n/community-nodes/credential-test-required -- see testedBy in Human Handoff's channel-form.ts
 export class HoldpointSmtpApi implements ICredentialType {
 	name = 'holdpointSmtpApi';
 	displayName = 'Holdpoint SMTP API';

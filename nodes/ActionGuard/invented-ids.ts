@@ -1,5 +1,5 @@
 // The IDs that a model before this node wrote in a conversation, and was never given.
-import type { IExecuteFunctions, NodeTypeAndVersion } from 'n8n-workflow';
+import type { IExecuteFunctions, INodeExecutionData, NodeTypeAndVersion } from 'n8n-workflow';
 import { type Identifier, identifiersIn } from '../../lib/checks/identifiers/find';
 import { inventedIds } from '../../lib/checks/identifiers/invented';
 import { hasCustomer } from '../../lib/core/types/request';
@@ -27,7 +27,7 @@ export function inventedIdReader(
 	const ancestry = new Ancestry(context, { ...self, disabled: false });
 
 	/** In a loop, what follows the model also comes before it, and holds the model's own words. */
-	function itemsBefore({ name }: NodeTypeAndVersion, itemIndex: number) {
+	function itemsBefore({ name }: NodeTypeAndVersion, itemIndex: number): INodeExecutionData[] {
 		const after = new Set([name, ...context.getChildNodes(name).map((node) => node.name)]);
 		const line = ancestry.lineOf(itemIndex);
 		const onLine = line.slice(line.findLastIndex(({ node }) => node === name) + 1);

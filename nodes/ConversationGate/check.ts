@@ -115,6 +115,7 @@ export function prepareCheck(
 				await placeEdit(delivered, request.scope, deliveries.isHandWired),
 			);
 		} catch (error) {
+			// eslint-disable-next-line @n8n/community-nodes/require-node-api-error -- runGuard stops the item
 			if (!(error instanceof StoreError)) throw error;
 			// Stopped would answer an echo, and then that answer's echo.
 			const outcome = delivered.kind === 'customer' ? 'needsHuman' : 'staySilent';

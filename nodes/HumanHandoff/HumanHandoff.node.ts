@@ -31,7 +31,6 @@ const OUTPUTS = OUTPUT_NAMES.map((displayName) => ({
 	displayName,
 }));
 
-// eslint-disable-next-line @n8n/community-nodes/webhook-lifecycle-complete -- its links are registered with no service
 export class HumanHandoff implements INodeType {
 	description: INodeTypeDescription = {
 		displayName: 'Human Handoff',

@@ -20,7 +20,10 @@ function seeingItems(handoff: IExecuteFunctions, { guard, asks }: Errand): IExec
 	Object.assign(handoff, { connectionInputData: items });
 	return Object.assign(Object.create(handoff) as IExecuteFunctions, {
 		getInputData: () => items,
-		helpers: { ...handoff.helpers, getBinaryDataBuffer: guard.helpers.getBinaryDataBuffer },
+		helpers: {
+			...handoff.helpers,
+			getBinaryDataBuffer: guard.helpers.getBinaryDataBuffer.bind(guard.helpers),
+		},
 	});
 }
 

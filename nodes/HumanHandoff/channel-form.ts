@@ -37,22 +37,22 @@ export const CHANNEL_FIELDS: INodeProperties[] = [
 		type: 'multiOptions',
 		noDataExpression: true,
 		options: [
-			{ name: 'Slack', value: 'slack' },
-			{ name: 'Email', value: 'email' },
-			{ name: 'WhatsApp (Evolution API)', value: 'evolution' },
-			{ name: 'WhatsApp (Cloud API)', value: 'whatsapp' },
-			{ name: 'Telegram', value: 'telegram' },
 			{
 				name: 'Chatwoot',
 				value: 'chatwoot',
 				description: "A private note in the customer's conversation, which is opened",
 			},
-			{ name: 'Signed Webhook', value: 'webhook' },
+			{ name: 'Email', value: 'email' },
 			{
 				name: 'Review Trigger',
 				value: 'trigger',
 				description: "Another workflow sends it, with any of n8n's nodes",
 			},
+			{ name: 'Signed Webhook', value: 'webhook' },
+			{ name: 'Slack', value: 'slack' },
+			{ name: 'Telegram', value: 'telegram' },
+			{ name: 'WhatsApp (Cloud API)', value: 'whatsapp' },
+			{ name: 'WhatsApp (Evolution API)', value: 'evolution' },
 		],
 		default: ['slack'],
 		description:

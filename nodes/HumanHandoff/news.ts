@@ -1,5 +1,5 @@
 // Takes one piece of news from the store, and queues the item that carries it.
-import type { IExecuteFunctions, INodeExecutionData } from 'n8n-workflow';
+import type { IExecuteFunctions } from 'n8n-workflow';
 import { SAY } from '../../lib/core/languages';
 import type { Case } from '../../lib/core/types/case';
 import { customerLanguageOf, hasCustomer } from '../../lib/core/types/request';
@@ -136,7 +136,7 @@ export function queueLeaving(context: IExecuteFunctions, wait: Wait, leaving: Le
 		? outputs.approved
 		: outputs[isEnd ? (stamp.outcome as 'rejected') : 'replied'];
 	const json = fields ?? (speaks ? { ...item.json, output: stamp.customerMessage } : item.json);
-	putOut(context, awaited, output, { ...json, holdpoint: stamp } as INodeExecutionData['json']);
+	putOut(context, awaited, output, { ...json, holdpoint: stamp });
 }
 
 /** For a case whose end cannot be read. */

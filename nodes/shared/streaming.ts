@@ -77,6 +77,14 @@ export async function streamIfLast(
 	const all = [...later, ...later.flatMap((node) => context.getChildNodes(node.name))];
 	// Human Handoff passes the sentence on, and writes to no chat.
 	if (all.some((node) => maySpeak(node) && !node.type.endsWith('.humanHandoff'))) return;
+	await streamWhole(context, itemIndex, text);
+}
+
+export async function streamWhole(
+	context: Pick<IExecuteFunctions, 'sendChunk'>,
+	itemIndex: number,
+	text: string,
+): Promise<void> {
 	// It returns a promise, though n8n's type says nothing of it.
 	const chat: { sendChunk(type: ChunkType, itemIndex: number, text?: string): unknown } = context;
 	await chat.sendChunk('begin', itemIndex);

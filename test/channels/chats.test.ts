@@ -30,9 +30,9 @@ const noticeOf = (question: string, count = 1): Notice => ({
 	stored: true,
 });
 
-it('fits a phone’s message with the link whole, whatever the size', () => {
+it('fits a phone’s message with the link whole, whatever the size', async () => {
 	const text = fc.constantFrom('a', '😀', '\n', 'ação ');
-	fc.assert(
+	await fc.assert(
 		fc.property(text, fc.nat(9000), fc.constantFrom(1, 2, 150), (part, length, count) => {
 			const one = noticeOf(part.repeat(length));
 			const turns = Array(6).fill({ role: 'customer', text: 'x'.repeat(300) });

@@ -9,7 +9,7 @@ import { CHATWOOT_USER_TOKEN } from '../../scripts/stand-ins/chatwoot';
 import { EVOLUTION_KEY } from '../../scripts/stand-ins/evolution';
 import { useHarness, waitFor } from './support/harness';
 
-const { publishExample, client, n8n, evolution, chatwoot, model, recorder } = useHarness();
+const { publishExample, client, n8n, evolution, chatwoot, recorder } = useHarness();
 
 const PROVIDERS = [
 	{
@@ -59,7 +59,7 @@ describe('the template for', () => {
 		async ({ name, provider, chats, order, ...own }) => {
 			const [burst, refund, takeover, person] = chats as [string, string, string, string];
 			recorder.routes.set('/pedidos', () => ({ body: { total: 350, situacao: 'a caminho' } }));
-			const turns: typeof model.turns = [];
+			const turns: any[] = [];
 			const workflow = await publishExample(`whatsapp-${name}`, {
 				credentials: own.credentials,
 				async script(turn) {

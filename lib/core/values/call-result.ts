@@ -58,7 +58,8 @@ function plain(value: unknown): string {
 
 function isNothing(value: unknown): boolean {
 	if (typeof value === 'object' && value !== null) return Object.values(value).every((one) => !one);
-	return !value || (NOES.has(plain(value)) && !/[^\p{ASCII}\p{Script=Latin}]/u.test(String(value)));
+	const isOtherScript = typeof value === 'string' && /[^\p{ASCII}\p{Script=Latin}]/u.test(value);
+	return !value || (NOES.has(plain(value)) && !isOtherScript);
 }
 
 function isNo(value: unknown): boolean {
@@ -66,7 +67,8 @@ function isNo(value: unknown): boolean {
 }
 
 function isHttpError(value: unknown): boolean {
-	return typeof value !== 'object' && /^[45]\d\d(?: \D|$)/.test(String(value));
+	const isSimple = typeof value === 'string' || typeof value === 'number';
+	return isSimple && /^[45]\d\d(?: \D|$)/.test(String(value));
 }
 
 function saysFailure(text: string): boolean {

@@ -69,10 +69,8 @@ export async function sendByEvolution(
 	if (answer.ok && messageId) return { messageId };
 	const said = valueAt(answer.json, 'response.message');
 	const isUnknown = valueAt(said, '0.exists') === false;
-	const why = isUnknown
-		? 'that number is not on WhatsApp'
-		: said && [said].flat().map(textOf).join();
-	throw refusal('Evolution API', answer, why ? String(why) : undefined);
+	const why = isUnknown ? 'that number is not on WhatsApp' : [said ?? []].flat().map(textOf).join();
+	throw refusal('Evolution API', answer, why || undefined);
 }
 
 /** Whether this number wrote to the agent lately, as its Conversation Gate saw. */

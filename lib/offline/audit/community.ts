@@ -14,7 +14,7 @@ const EFFECTS: Record<string, Omit<NodeEffect, 'operation'> | undefined> = {
 /** Forks keep the name under another scope, and n8n adds "Tool" to a node that an agent calls. */
 const KNOWN = COMMUNITY_NODES.map(({ type, defaults, operations }) => ({
 	type: new RegExp(`^(?:@[\\w-]+/)?${type}(?:Tool)?$`, 'i'),
-	defaults: new Map(Object.entries(defaults)),
+	defaults: new Map(Object.entries<string | undefined>(defaults)),
 	operations: operations.map(
 		([pattern = '', effect = '']) => [new RegExp(pattern), effect] as const,
 	),

@@ -51,7 +51,7 @@ export class Recording {
 
 	runsOf(node: string): Task[] {
 		const runs = Object.hasOwn(this.runData, node) ? this.runData[node] : [];
-		return Array.isArray(runs) ? (runs.filter(isFields) as Task[]) : [];
+		return Array.isArray(runs) ? runs.filter(isFields) : [];
 	}
 
 	outputOf(node: string, output = 0): Step[] {

@@ -1,6 +1,7 @@
 // A wait is one execution's interest in its cases. It takes each piece of news once, as it comes.
+import type { SelectQueryBuilder } from 'kysely';
 import type { Case, CaseMessage } from '../../core/types/case';
-import { atomically, type Store } from '../../store/store';
+import { atomically, type Store, type Tables } from '../../store/store';
 import { spendGrantOfCase } from '../actions/grants';
 import { closeWithoutRun } from './closing';
 import { expireCases } from './expire';
@@ -13,7 +14,9 @@ import { reportStuck } from './stuck';
 export type News =
 	{ kind: 'words'; case: Case; words: Words; messageId: string } | { kind: 'settled'; case: Case };
 
-function awaitedCases(db: Store) {
+type CaseQuery = SelectQueryBuilder<Tables, 'handoffs' | 'cases', object>;
+
+function awaitedCases(db: Store): CaseQuery {
 	return db
 		.selectFrom('handoffs')
 		.innerJoin('cases', 'cases.handoffId', 'handoffs.id')
@@ -30,7 +33,7 @@ export async function casesOfWait(db: Store, waitId: string): Promise<Case[]> {
 	return rows.map(caseOfRow);
 }
 
-function withNews(db: Store, waitId: string, now: number) {
+function withNews(db: Store, waitId: string, now: number): CaseQuery {
 	return awaitedCases(db)
 		.where('handoffs.waitId', '=', waitId)
 		.where((row) =>

@@ -64,8 +64,9 @@ export function noteMessage(
 			}),
 		)
 		.returningAll()
-		.returning(({ selectFrom }) =>
-			selectFrom('conversationHolds as holds')
+		.returning((row) =>
+			row
+				.selectFrom('conversationHolds as holds')
 				.select(({ fn }) => fn.max('holds.until').as('until'))
 				.whereRef('holds.conversationId', '=', 'conversations.conversationId')
 				.where('holds.scope', '=', scope)

@@ -24,9 +24,10 @@ export function storedIdOf(db: Store, named: Named, now: number): string | Expre
 			where.or([where('known.conversationId', 'in', names), where('known.alias', 'in', names)]),
 		)
 		.orderBy(
-			({ exists, selectFrom }) =>
-				exists(
-					selectFrom('conversationHolds as holds')
+			(row) =>
+				row.exists(
+					row
+						.selectFrom('conversationHolds as holds')
 						.select('holds.until')
 						.whereRef('holds.conversationId', '=', 'known.conversationId')
 						.where('holds.scope', '=', scope)
@@ -37,7 +38,7 @@ export function storedIdOf(db: Store, named: Named, now: number): string | Expre
 		.orderBy('known.updatedAt', 'desc')
 		.limit(1);
 	return known.$call((found) =>
-		db.fn<string>('coalesce', [found, ({ val }) => val(conversationId)]),
+		db.fn<string>('coalesce', [found, (row) => row.val(conversationId)]),
 	);
 }
 
@@ -50,7 +51,7 @@ export async function findConversation(
 	const id = storedIdOf(db, named, now);
 	if (typeof id === 'string') return { scope: named.scope, conversationId: id };
 	const { conversationId } = await db
-		.selectNoFrom(({ parens }) => parens(id).as('conversationId'))
+		.selectNoFrom((row) => row.parens(id).as('conversationId'))
 		.executeTakeFirstOrThrow();
 	return { scope: named.scope, conversationId };
 }

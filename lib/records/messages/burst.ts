@@ -76,10 +76,10 @@ export async function takeBurst(
 	{ transcribes = false, clock = Date.now } = {},
 ): Promise<Said | undefined> {
 	const line = db.selectFrom('waitingMessages').select('seq').where(within(key));
-	const isLast = ({ and, not, exists }: ExpressionBuilder<Tables, never>): ReturnType<typeof and> =>
-		and([
-			exists(line.where('seq', '=', place)),
-			not(exists(line.where('seq', '>', place).where('isOut', '=', 0))),
+	const isLast = (row: ExpressionBuilder<Tables, never>): ReturnType<typeof row.and> =>
+		row.and([
+			row.exists(line.where('seq', '=', place)),
+			row.not(row.exists(line.where('seq', '>', place).where('isOut', '=', 0))),
 		]);
 	for (;;) {
 		const out = line.where('isOut', '=', 1).where('at', '>', clock() - TRANSCRIPTION_MS);
@@ -87,7 +87,7 @@ export async function takeBurst(
 			.deleteFrom('waitingMessages')
 			.where(within(key))
 			.where(isLast)
-			.$if(transcribes, (query) => query.where(({ not, exists }) => not(exists(out))))
+			.$if(transcribes, (query) => query.where((row) => row.not(row.exists(out))))
 			.returningAll()
 			.execute();
 		if (rows.length > 0 || !transcribes) return inOrder(rows);

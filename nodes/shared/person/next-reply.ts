@@ -3,6 +3,7 @@ import type { Request } from '../../../lib/core/types/verdict';
 import { openedWith, takeUnsaid } from '../../../lib/records/cases/messages';
 import { instanceStore } from '../../../lib/store/instance';
 import { hooksOf } from '../hooks';
+import { streamWhole } from '../streaming';
 import { isOurs } from './paths';
 
 const READS_AN_ANSWER = /\.(agent|chainLlm|if|switch)$/;
@@ -35,9 +36,6 @@ export function openAgentReply(context: IExecuteFunctions, agent: string, reques
 			.catch(() => undefined);
 		if (unsaid === undefined) return;
 		item.json.output = openedWith(unsaid, item.json.output);
-		if (!context.isStreaming()) return;
-		await context.sendChunk('begin', 0);
-		await context.sendChunk('item', 0, unsaid);
-		await context.sendChunk('end', 0);
+		if (context.isStreaming()) await streamWhole(context, 0, unsaid);
 	});
 }

@@ -127,7 +127,7 @@ function otherNode(context: Context): Source {
 	};
 	return (itemIndex) => {
 		const name = readText(nodeName(itemIndex)) ?? '';
-		return once(name, async () => await read(name));
+		return once(name, () => Promise.resolve(name).then(read));
 	};
 }
 
@@ -167,7 +167,7 @@ export function tableLoader<Result>(
 	return async (itemIndex) => {
 		const { grid, warning } = await source(itemIndex);
 		const results = parsed.get(grid) ?? new WeakMap<object, Promise<unknown>>();
-		const result = results.get(reading) ?? Promise.resolve(grid).then(reading.parse);
+		const result = results.get(reading) ?? Promise.resolve(grid).then((it) => reading.parse(it));
 		parsed.set(grid, results.set(reading, result));
 		return { value: (await result) as Result, warning };
 	};

@@ -17,10 +17,14 @@ const step: TourStep = {
 		await turn('How much does shipping cost?');
 		await turn('And how long does it take?');
 		await turn('Do you offer gift wrapping?');
-		await answer(await linkAbout('gift wrapping'), {
+		const question = await linkAbout('gift wrapping');
+		await workflow.atRest();
+		const waiting = (await workflow.executions()).at(-1)!;
+		await answer(question, {
 			choice: 'replied',
 			reply: 'We wrap gifts for free.',
 		});
+		await workflow.finished(waiting);
 		say('Reviewer', 'We wrap gifts for free.');
 		await turn('Great. I also have a problem with my order.');
 		await turn(`It is order ${number}.`);

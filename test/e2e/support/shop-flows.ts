@@ -36,10 +36,8 @@ export function eventFlow(path: string, events: readonly string[] = EVENT_TYPES)
 
 /** Counts a failed attempt in the conversation `from`. */
 export function counterFlow() {
-	return new WorkflowBuilder()
-		.webhook()
-		.add('Counter', 'holdpoint.attemptsCounter', {
-			operation: 'recordFailure',
-			conversationId: '={{ $json.body.from }}',
-		});
+	return new WorkflowBuilder().webhook().add('Counter', 'holdpoint.attemptsCounter', {
+		operation: 'recordFailure',
+		conversationId: '={{ $json.body.from }}',
+	});
 }

@@ -1,7 +1,7 @@
 // Which notices are to be sent now, and who can send them.
-import type { Expression, SqlBool } from 'kysely';
+import type { Expression, Nullable, SelectQueryBuilder, SqlBool } from 'kysely';
 import { DAY_MS } from '../../../core/time/units';
-import type { Store } from '../../../store/store';
+import type { Store, Tables } from '../../../store/store';
 import { inboxLink } from '../inbox-link';
 import { showOnCases } from './attempts';
 import { LONGEST_GATHERING_MS, LULL_MS, OVERDUE_MS } from './limits';
@@ -9,7 +9,12 @@ import { LONGEST_GATHERING_MS, LULL_MS, OVERDUE_MS } from './limits';
 /** A Human Handoff that is called with this in a case's link sends what is due. */
 export const SEND_PARAMETER = 'send';
 
-export function dueNotices(db: Store, now: number) {
+type WithLaneIfAny = Omit<Tables, 'noticeLanes'> & { noticeLanes: Nullable<Tables['noticeLanes']> };
+
+export function dueNotices(
+	db: Store,
+	now: number,
+): SelectQueryBuilder<WithLaneIfAny, 'notices' | 'noticeLanes', object> {
 	return db
 		.selectFrom('notices')
 		.leftJoin('noticeLanes', 'noticeLanes.lane', 'notices.lane')
@@ -25,7 +30,7 @@ export function dueNotices(db: Store, now: number) {
 }
 
 /** The open cases that a notice is still about. A follow-up is only for those that nobody has taken. */
-export function casesOfNotices(db: Store) {
+export function casesOfNotices(db: Store): SelectQueryBuilder<Tables, 'notices' | 'cases', object> {
 	return db
 		.selectFrom('notices')
 		.innerJoin('cases', 'cases.handoffId', 'notices.handoffId')

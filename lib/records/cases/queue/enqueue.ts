@@ -65,7 +65,14 @@ export async function enqueue(
 	followUps: readonly FollowUp[],
 	now: number,
 ): Promise<(Ticket | undefined)[]> {
-	const rowFor = ({ channel, address, perMinute }: Omit<FollowUp, 'kind' | 'dueAt'>) => {
+	const rowFor = ({
+		channel,
+		address,
+		perMinute,
+	}: Omit<FollowUp, 'kind' | 'dueAt'>): Omit<
+		Insertable<Tables['notices']>,
+		'kind' | 'dueAt' | 'notBefore'
+	> => {
 		const lane = fingerprint([page, channel, address]);
 		const digests = perMinute ? 1 : 0;
 		return { id: newId(), handoffId, page, lane, channel, address, digests, tries: 0 };
