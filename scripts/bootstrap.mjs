@@ -1,4 +1,4 @@
-// Behind `npm start`, `npm test`, `npm run eval` and `npm run bench`: gets Node.js 24 and the
+// Behind `npm start`, `npm test` and the other long commands: gets Node.js 24 and the
 // dependencies, then hands over to TypeScript. It must run on an old Node.js, with nothing installed.
 import { spawn, spawnSync } from 'child_process';
 import fs from 'fs';
@@ -12,6 +12,7 @@ const ENTRIES = {
 	test: 'scripts/test.ts',
 	eval: 'scripts/eval/main.ts',
 	bench: 'scripts/bench/main.ts',
+	soak: 'scripts/soak/main.ts',
 };
 
 const checkout = path.resolve(path.dirname(fileURLToPath(import.meta.url)), '..');

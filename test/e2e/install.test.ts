@@ -93,7 +93,7 @@ describe.for(WAYS)('installed $way', ({ way, install, command }) => {
 	});
 
 	test('the command works without n8n', async () => {
-		const example = path.join(packageFolder(home), 'examples/store-credit.json');
+		const example = path.join(packageFolder(home), 'examples/guard-a-write.json');
 		const start = command === COMMAND_LINK ? [command] : [process.execPath, command];
 		expect(await withoutN8n(...start, 'audit', example)).toContain('Action Guard');
 	});
@@ -116,7 +116,7 @@ describe.for(WAYS)('installed $way', ({ way, install, command }) => {
 			return types.filter(({ name }) => name.includes('holdpoint'));
 		};
 		const nodes = namesIn('nodes/*/*.node.ts').map((name) => `${PACKAGE_NAME}.${name}`);
-		expect(nodes).toHaveLength(11);
+		expect(nodes).toHaveLength(12);
 		// n8n silently drops a codex file that has no `resources`, and the search aliases with it.
 		const searchable = (await loaded('nodes')).filter(({ codex }) =>
 			codex?.alias?.some((alias) => /^holdpoint$/i.test(alias)),
@@ -132,7 +132,7 @@ describe.for(WAYS)('installed $way', ({ way, install, command }) => {
 		const workflow = await stage.publish(flow);
 		const execution = await workflow.run({ items: [{ amount: 20 }, { amount: 900 }] });
 		const amounts = (output: number) => execution.items('Guard', output).map((it) => it.amount);
-		expect([0, 1, 2].map(amounts)).toEqual([[], [900], [20]]);
+		expect([0, 1].map(amounts)).toEqual([[20], [900]]);
 		expect(globSync(n8n.storeFile)).toHaveLength(1);
 	});
 });

@@ -1,12 +1,12 @@
 // The README's "Guard a write" and Tool Guard's page, step by step, in a new n8n's editor.
 import { expect, onTestFinished, test } from 'vitest';
-import { launchBrowser, openEditor } from '../../../scripts/host/browser';
+import { launchBrowser, openEditor, openNodeForm } from '../../../scripts/host/browser';
 import { LOOPBACK } from '../../../scripts/host/ports';
 import type { PublishOptions } from '../../../scripts/host/stage';
 import { SMTP_LOGIN } from '../../../scripts/stand-ins/mailbox';
 import { Editor } from '../support/editor';
 import { call, httpTool, obedient, plan } from '../support/guarded-agent';
-import { SHOP_URL, useHarness, WorkflowBuilder } from '../support/harness';
+import { SHOP_URL, useHarness, waitFor, WorkflowBuilder } from '../support/harness';
 
 const { ownN8n, standIns, mailbox, slack, recorder } = useHarness();
 
@@ -71,7 +71,11 @@ async function openInNewN8n(flow: WorkflowBuilder, options?: PublishOptions) {
 		expect((await workflow.finished(latest)).status).toBe('success');
 		return credits().sort((a, b) => a - b);
 	}
-	return { editor, runAndApprove };
+	const isSaved = (holds) =>
+		waitFor('the editor to save', async () =>
+			holds(await n8n.client.rest('GET', `/workflows/${workflow.id}`)),
+		);
+	return { editor, runAndApprove, isSaved };
 }
 
 async function sendByEmail(editor: Editor) {
@@ -123,14 +127,24 @@ test(
 );
 
 test('a new user guards a tool in the editor', { timeout: WALK_TIMEOUT_MS }, async () => {
-	const { editor, runAndApprove } = await openInNewN8n(unguardedAgent(), { script: obedient });
+	const { editor, runAndApprove, isSaved } = await openInNewN8n(unguardedAgent(), {
+		script: obedient,
+	});
 	await editor.addSubNode('Agent', 'Tool', 'Tool Guard');
-	await editor.page.getByPlaceholder('e.g. store_credit').fill('store_credit');
-	await editor.field('reversible').locator('.el-switch').click();
-	await editor.fill({ amountField: 'amount', limit: 500 });
 	await editor.closeForm();
 	await editor.onConnection('store credit', 'Agent', 'delete');
 	await editor.connect('store credit', '', 'Tool Guard', 'Tools');
+	await isSaved(
+		({ connections }) => connections['store credit']?.ai_tool[0][0]?.node === 'Tool Guard',
+	);
+	await openNodeForm(editor.page, 'Tool Guard');
+	await editor.part('rlc-input').first().click();
+	await editor.page
+		.locator('[data-test-id="rlc-item"]:visible', { hasText: 'store_credit' })
+		.click();
+	await editor.field('reversible').locator('.el-switch').click();
+	await editor.fill({ amountField: 'amount', limit: 500 });
+	await editor.closeForm();
 
 	await editor.addSubNode('Tool Guard', 'Person', 'Human Handoff');
 	await sendByEmail(editor);

@@ -17,7 +17,7 @@ const linkFor = async ({ conversation }: Request) =>
 test('across a kill -9, a waiting case is still approved once, and an unanswered one never runs', async () => {
 	const { n8n, stage } = await ownN8n();
 	const deadline = {
-		deadline: '={{ $json.output.amount > 800 ? 3600 : 8 }}',
+		deadline: '={{ $json.output.amount > 800 ? 3600 : 20 }}',
 		deadlineUnit: 'seconds',
 	};
 	const workflow = await publishUpgraded(stage, 'store-credit', {
