@@ -10,6 +10,11 @@ function wasStopped(error: unknown): boolean {
 	return reason === 'manual' || reason === 'timeout';
 }
 
+/** When a worker or its database dies, n8n records an error in which no node ran and the item is gone. */
+function wasCutOff({ status, data }: IRun): boolean {
+	return status === 'crashed' || (status === 'error' && !data.resultData.lastNodeExecuted);
+}
+
 /**
  * Starts an execution with the item, and says whether the event is done with. n8n starts none for a
  * key that it knows. As the event is still pending, that key's execution was cut off, so the next is tried.
@@ -26,7 +31,7 @@ export async function runToEnd(
 		context.emit([[{ json }]], undefined, done, start > 1 ? `${key}:${start}` : key);
 		try {
 			const run = (await done.promise) as IRun | undefined;
-			if (run && run.status !== 'crashed') return true;
+			if (run && !wasCutOff(run)) return true;
 		} catch (error) {
 			return wasStopped(error);
 		}

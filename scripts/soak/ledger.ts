@@ -24,15 +24,15 @@ async function rowsOf<Row extends object>(connectionString: string, query: strin
 	return (await client.query<Row>(query).finally(() => client.end())).rows;
 }
 
-/** The messages whose execution n8n lists as failed, crashed or never finished. */
-async function cutOff({ postgres }: QueueMode): Promise<Set<string>> {
-	const rows = await rowsOf<{ id: string }>(
+/** For each execution that n8n lists as unfinished, its message. Null where n8n dropped its data. */
+async function cutOff({ postgres }: QueueMode): Promise<(string | null)[]> {
+	const rows = await rowsOf<{ id: string | null }>(
 		`postgres://${POSTGRES_USER}@${LOOPBACK}:${postgres.port}/postgres`,
 		`select substring(data from 'soak-[0-9]+') as id from execution_data
 		join execution_entity on id = "executionId"
-		where status not in ('success', 'waiting') and data like '%webhookUrl%'`,
+		where status not in ('success', 'waiting') and mode = 'webhook'`,
 	);
-	return new Set(rows.map(({ id }) => id));
+	return rows.map(({ id }) => id);
 }
 
 export async function drawLedger(
@@ -52,6 +52,7 @@ export async function drawLedger(
 	);
 	const approved = new Set(cases.flatMap(({ id, status }) => (status === 'approved' ? id : [])));
 	const unfinished = await cutOff(cluster);
+	let nameless = unfinished.filter((id) => id === null).length;
 	const raised = (id: string, event: string): boolean =>
 		events?.get(id)?.some((one) => one.event === event) ?? false;
 
@@ -62,9 +63,12 @@ export async function drawLedger(
 		if (times === 1 && !needsPerson(number)) return 'written once';
 		if (times === 1) return approved.has(id) ? 'approved, and written once' : 'FAULT: not approved';
 		if (raised(id, 'decision_stuck')) return 'not written, and reported as a stuck decision';
-		if (unfinished.has(id)) return 'not written, and listed by n8n as unfinished';
+		if (unfinished.includes(id)) return 'not written, and listed by n8n as unfinished';
 		const isStopped = stops?.get(id)?.some(({ signal }) => signal !== 'over_limit');
-		return isStopped ? 'not written, and left by Stopped' : 'FAULT: lost without a trace';
+		if (isStopped) return 'not written, and left by Stopped';
+		return nameless-- > 0
+			? 'not written, and n8n lists a failure without its data'
+			: 'FAULT: lost without a trace';
 	}
 
 	const ledger: Ledger = new Map();

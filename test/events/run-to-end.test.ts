@@ -24,13 +24,19 @@ it('starts an event again whose earlier executions were cut off', async () => {
 
 it('is done with an execution that failed or was stopped, and not with one that n8n shut down', async () => {
 	const cancelled = (reason: string) => Object.assign(new Error('cancelled'), { reason });
-	const endings = [{ status: 'error' }, cancelled('manual'), cancelled('shutdown')];
+	const failed = { status: 'error', data: { resultData: { lastNodeExecuted: 'Send' } } };
+	const endings = [failed, cancelled('manual'), cancelled('shutdown')];
 	const results = await Promise.all(endings.map((ending) => emit([], ending)));
 	expect(results.map(({ isDone, started }) => [isDone, started.length])).toEqual([
 		[true, 1],
 		[true, 1],
 		[false, 1],
 	]);
+});
+
+it('starts an event again whose worker died', async () => {
+	const stalled = { status: 'error', data: { resultData: { runData: {} } } };
+	expect((await emit([], stalled)).started[1]).toMatchObject({ redelivered: true });
 });
 
 it('never hands an approval out twice, and gives up on an event that keeps crashing', async () => {

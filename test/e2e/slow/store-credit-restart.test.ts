@@ -17,7 +17,7 @@ const linkFor = async ({ conversation }: Request) =>
 test('across a kill -9, a waiting case is still approved once, and an unanswered one never runs', async () => {
 	const { n8n, stage } = await ownN8n();
 	const deadline = {
-		deadline: '={{ $json.output.amount > 800 ? 3600 : 20 }}',
+		deadline: '={{ $json.holdpoint.details.amount > 800 ? 3600 : 20 }}',
 		deadlineUnit: 'seconds',
 	};
 	const workflow = await publishUpgraded(stage, 'store-credit', {
@@ -35,7 +35,7 @@ test('across a kill -9, a waiting case is still approved once, and an unanswered
 	const expired = await workflow.finished(short, 120_000);
 	expect([approvedLate, approvedEarly, unanswered].map(credits)).toEqual([[900], [600], []]);
 	expect(expired.items('Ask a person', 0)).toMatchObject([
-		{ output: { amount: 700 }, holdpoint: { signal: 'expired' } },
+		{ output: expect.stringContaining("couldn't get an answer"), holdpoint: { signal: 'expired' } },
 	]);
 	expect(mailbox.containing(unanswered.conversation).at(-1)!.to).toEqual(['lead@example.com']);
 });
