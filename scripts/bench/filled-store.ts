@@ -78,11 +78,11 @@ export function failedTurn(scope: string, conversationId: string): Tally.Turn {
 /** Past cases and counters grow with the log. The open cases are the same at any size. */
 export async function filledStore(verdicts: number): Promise<Store> {
 	const { openStore } = await shipped<typeof Open>('store/open');
-	const { logVerdicts } = await shipped<typeof Log>('verdicts/log');
-	const { openCases } = await shipped<typeof Cases>('cases/open');
-	const { expireCases } = await shipped<typeof Expire>('cases/expire');
-	const { recordTurn } = await shipped<typeof Tally>('attempts/tally');
-	const { foldLogs } = await shipped<typeof Fold>('metrics/fold');
+	const { logVerdicts } = await shipped<typeof Log>('records/verdicts/log');
+	const { openCases } = await shipped<typeof Cases>('records/cases/open');
+	const { expireCases } = await shipped<typeof Expire>('records/cases/expire');
+	const { recordTurn } = await shipped<typeof Tally>('records/conversations/attempts/tally');
+	const { foldLogs } = await shipped<typeof Fold>('desk/metrics/fold');
 
 	const db = await openStore({ kind: 'sqlite', file: path.join(temporaryFolder(), 'db.sqlite') });
 	const random = seededRandom();

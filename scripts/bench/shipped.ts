@@ -24,7 +24,7 @@ async function install(): Promise<string> {
 	return packageFolderIn(folder);
 }
 
-/** Loads a file of lib/, such as `policy/decide`, from the packed package. */
+/** Loads a file of lib/, such as `checks/policy/decide`, from the packed package. */
 export async function shipped<Module>(file: string): Promise<Module> {
 	const folder = await (installing ??= install());
 	return createRequire(__filename)(path.join(folder, 'dist', 'lib', `${file}.js`)) as Module;

@@ -6,7 +6,7 @@ import { shipped } from '../shipped';
 const CALLS = 20_000;
 
 export const choices: Row = async () => {
-	const { matchChoice } = await shipped<typeof Match>('choices/match');
+	const { matchChoice } = await shipped<typeof Match>('checks/choices/match');
 	const side = (size: number): (() => Promise<number>) => {
 		const random = seededRandom();
 		const nameOf = (index: number): string => `Product ${String(index).padStart(5, '0')}`;

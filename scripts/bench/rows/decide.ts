@@ -8,8 +8,8 @@ import { shipped } from '../shipped';
 const CALLS = 2000;
 
 export const decide: Row = async () => {
-	const { decideAction } = await shipped<typeof Decide>('policy/decide');
-	const { parsePolicy } = await shipped<typeof Parse>('policy/parse');
+	const { decideAction } = await shipped<typeof Decide>('checks/policy/decide');
+	const { parsePolicy } = await shipped<typeof Parse>('checks/policy/parse');
 	const policy = parsePolicy(policyJson(TWENTY_RULES));
 	const calls = makeRefunds(CALLS).map((refund) => ({ action: ACTION, ...refund }));
 	const flat = calls.map(({ args, facts }) => ({ ...args, ...facts }));

@@ -15,10 +15,10 @@ const [LARGE, SMALL] = [1_000_000, 100_000];
 type Work = (db: Store, stored: number, call: number) => Promise<unknown>;
 
 async function works(): Promise<[name: string, callsPerRound: number, Work][]> {
-	const { recordTurn } = await shipped<typeof Tally>('attempts/tally');
-	const { caseList } = await shipped<typeof Inbox>('inbox/case-list');
-	const { readDashboard } = await shipped<typeof Dashboard>('metrics/dashboard');
-	const { logVerdicts } = await shipped<typeof Log>('verdicts/log');
+	const { recordTurn } = await shipped<typeof Tally>('records/conversations/attempts/tally');
+	const { caseList } = await shipped<typeof Inbox>('desk/inbox/case-list');
+	const { readDashboard } = await shipped<typeof Dashboard>('desk/metrics/dashboard');
+	const { logVerdicts } = await shipped<typeof Log>('records/verdicts/log');
 	const random = seededRandom();
 
 	// A new request before each look, so that the dashboard has something to fold in.
