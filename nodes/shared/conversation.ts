@@ -41,6 +41,7 @@ export async function hearConversation(
 ): Promise<void> {
 	if (request.customerLanguage) return;
 	const { question = '', conversationId } = request;
+	if (!question && !conversationId) return;
 	let language = clearLanguageOf(question);
 	if (!language) {
 		const history = conversationId ? await historyIfAny(context, request) : [];

@@ -43,7 +43,7 @@ export function customerMessage(number: number, conversation = `customer-${numbe
 		conversation,
 		text: `How long does the refund of A${number} take to reach my card?`,
 		passages: [
-			'A refund takes 5 business days to reach your card. We write to you when it is sent.',
+			`The refund of A${number} takes 5 business days to reach your card. We write when it is sent.`,
 			'Orders over $50 ship free. Delivery takes 3 business days.',
 			'You can return an unused item within 30 days of delivery.',
 		],

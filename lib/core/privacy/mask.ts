@@ -20,7 +20,7 @@ const knownKeys = new LRUCache<string, { plain: string; secret: boolean }>({
 
 /** "API_Key", "apiKey" and "api key" are one name. */
 function readKey(key: string): { plain: string; secret: boolean } {
-	let known = knownKeys.get(key);
+	let known = knownKeys.peek(key);
 	if (known === undefined) {
 		const plain = fold(key).replace(/[^\p{L}\p{N}]/gu, '');
 		knownKeys.set(key, (known = { plain, secret: SECRET_ENDING.test(plain) }));
