@@ -155,3 +155,7 @@ describe('a typed list', () => {
 		]);
 	});
 });
+
+it('takes no code fence for a choice', async () => {
+	expect(await values('```csv\nProduto,Valor\nCafé,5\nAçaí,18\n```\n')).toEqual(['Café', 'Açaí']);
+});

@@ -8,6 +8,8 @@ const ZIP = 'PK\x03\x04';
 const OLD_OFFICE = '\xd0\xcf\x11\xe0';
 /** Binary data, or what a failed download leaves: a web page, JSON or a PDF. */
 const NOT_A_TABLE = /\0|^\s*(?:<(?:!doctype|html|\?xml|table)|%PDF-|(?:\[\s*)?\{\s*"|\[\s*")/i;
+/** As a chat model hands a table over. The first break stays, and the rows' numbers with it. */
+const FENCED = /^```\w*(\r?\n[^]*\n)```\s*$/;
 
 export interface FileOptions {
 	/** The caller's columns, whose names settle which separator a CSV file uses. */
@@ -27,7 +29,7 @@ export async function readGrid(
 	const signature = String.fromCharCode(...bytes.subarray(0, 4));
 	if (signature === ZIP) return (await import('./workbook.js')).readWorkbook(bytes, tab);
 	if (signature === OLD_OFFICE) throw new TableError((say) => say.oldWorkbook());
-	const text = decodeText(bytes);
+	const text = decodeText(bytes).replace(FENCED, '$1');
 	if (NOT_A_TABLE.test(text)) throw new TableError((say) => say.notATable());
 	return (await import('./csv.js')).readCsv(text, Object.values(columns).flat());
 }
