@@ -68,7 +68,7 @@ async function playDay(db: Store) {
 	await recordTurns(db, [{ of: request, entry: { role: 'customer', text: 'Olá? 🙂' }, at: NOW }]);
 	await foldLogs(db, NOW);
 	await reportError(db, { verdictId: covered.id, by: 'Reviewer', description: 'Outdated.' }, NOW);
-	const saved = { question: 'Qual é o frete?', answer: 'R$ 19.', by: 'Reviewer' };
+	const saved = { question: 'Vocês abrem no domingo?', answer: 'Sim.', by: 'Reviewer' };
 	await saveAnswer(db, { ...saved, scope: 'shop' }, NOW);
 
 	const call = { tool: 'store_credit', args: { amount: 20 }, request };
