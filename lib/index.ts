@@ -4,7 +4,7 @@ export {
 	checkContract,
 	type ContractDetails,
 	type ContractOptions,
-} from './checks/answers/contract';
+} from './checks/answers/schema/contract';
 export {
 	checkReply,
 	type ReplyDetails,
@@ -18,7 +18,7 @@ export type { Choice, Choices, Selection, SelectionDetails } from './checks/choi
 export { matchChoice, type MatchOptions } from './checks/choices/match';
 export { parseChoices } from './checks/choices/parse';
 export { assessCoverage, type CoverageInput } from './checks/coverage/assess';
-export type { Passage } from './checks/coverage/passages';
+export type { Passage } from './checks/coverage/passages/passages';
 export type {
 	CoverageDetails,
 	CoverageOptions,

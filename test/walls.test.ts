@@ -13,7 +13,7 @@ function problems(file, specifier) {
 }
 
 test.each([
-	['lib/store/open.ts', '../records/cases/decide', 'lib/store may not import lib/records'],
+	['lib/store/open.ts', '../records/cases/find', 'lib/store may not import lib/records'],
 	['lib/core/errors.ts', 'n8n-workflow', 'without n8n'],
 	['lib/store/backend.ts', './postgres', 'closes a circle'],
 ])('%s may not import %s', (file, specifier, why) => {
@@ -21,5 +21,5 @@ test.each([
 });
 
 test('a room may import one below it', () => {
-	expect(problems('lib/records/cases/decide.ts', '../../store/store')).toEqual([]);
+	expect(problems('lib/records/cases/find.ts', '../../store/store')).toEqual([]);
 });

@@ -7,7 +7,7 @@ import {
 } from 'n8n-workflow';
 import { GO_ON } from '../shared/guard';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
-import { runGuard } from '../shared/run-guard';
+import { runGuard } from '../shared/run/run-guard';
 import { sheetCredentials } from '../shared/table-source/credentials';
 import { TABLE_SOURCE_METHODS } from '../shared/table-source/methods';
 import { FORM, SUBTITLE } from './form';

@@ -1,6 +1,6 @@
 import type { INodeProperties } from 'n8n-workflow';
 import { POLICY_OPTIONS, policyFields } from '../shared/policy/form';
-import { optionsField } from '../shared/request-options';
+import { optionsField } from '../shared/request/request-options';
 
 export const FORM: INodeProperties[] = [
 	...policyFields({ fieldName: { requiresDataPath: 'single' } }),

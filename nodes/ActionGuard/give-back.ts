@@ -5,11 +5,11 @@ import type { Charge } from '../../lib/core/types/proposal';
 import type { Stamp } from '../../lib/core/types/verdict';
 import { giveBack } from '../../lib/records/actions/budgets';
 import { instanceStore } from '../../lib/store/instance';
-import { notActedOn } from '../shared/failed-write';
+import { notActedOn } from '../shared/engine/failed-write';
+import { hooksOf } from '../shared/engine/hooks';
+import { failureOf } from '../shared/engine/node-failure';
+import { nodesAfter } from '../shared/engine/paths';
 import { GO_ON, STOPPED } from '../shared/guard';
-import { hooksOf } from '../shared/hooks';
-import { failureOf } from '../shared/node-failure';
-import { nodesAfter } from '../shared/person/paths';
 
 interface Spent {
 	charge: Charge;

@@ -6,10 +6,10 @@ import { hasCustomer } from '../../lib/core/types/request';
 import type { Request } from '../../lib/core/types/verdict';
 import type { Fields } from '../../lib/core/values/json';
 import { textOf } from '../../lib/core/values/leaves';
-import { runsOf } from '../shared/agent-engine';
-import { Ancestry } from '../shared/ancestry';
-import { givenToModel, hasFiles } from '../shared/given-to-model';
-import { rawParameter } from '../shared/parameters';
+import { givenToModel, hasFiles } from '../shared/agent/given-to-model';
+import { runsOf } from '../shared/engine/agent-engine';
+import { Ancestry } from '../shared/engine/ancestry';
+import { rawParameter } from '../shared/engine/parameters';
 
 const MODEL = /^@n8n\/n8n-nodes-langchain\.(?:agent|chainLlm|informationExtractor)$/;
 /** What came before the model is searched whole, which is too much to do for each item of a big batch. */

@@ -9,7 +9,7 @@ import type {
 import { chatModelInput } from '../shared/chat-model';
 import { EMBEDDINGS_INPUT } from '../shared/embeddings';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
-import { runGuard } from '../shared/run-guard';
+import { runGuard } from '../shared/run/run-guard';
 import { ANSWER_CHECK_FORM } from './form';
 import { prepareJudge } from './judge';
 

@@ -1,6 +1,6 @@
 // Gathers what an answer is checked against: the conversation, the agent's calls and the sources.
 import type { IExecuteFunctions } from 'n8n-workflow';
-import type { StepRecord } from '../../lib/checks/answers/steps';
+import type { StepRecord } from '../../lib/checks/answers/reply/steps';
 import { hasCustomer } from '../../lib/core/types/request';
 import type { ToolCall } from '../../lib/core/types/tool-call';
 import { type Entry, isTurn, type Turn } from '../../lib/core/types/turn';
@@ -12,10 +12,10 @@ import { approvedWrites } from '../../lib/records/cases/of-conversation';
 import { readAgentSteps } from '../../lib/records/tool-calls/agent-steps';
 import { turnOfCall } from '../../lib/records/tool-calls/call-turns';
 import { instanceStore } from '../../lib/store/instance';
-import { agentCallsReader } from '../shared/agent-calls';
-import type { Ancestry } from '../shared/ancestry';
+import { agentCallsReader } from '../shared/agent/agent-calls';
+import type { Ancestry } from '../shared/engine/ancestry';
+import { parameterReader } from '../shared/engine/parameters';
 import type { Subject } from '../shared/guard';
-import { parameterReader } from '../shared/parameters';
 import type { ModelInput } from './model-input';
 
 export interface Background {

@@ -2,20 +2,20 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { checkAgreement } from '../../lib/checks/answers/agreement';
 import type { Check } from '../../lib/checks/answers/check-answer';
-import { checkContract } from '../../lib/checks/answers/contract';
 import { evaluateAnswer } from '../../lib/checks/answers/evaluator';
 import { checkReply, type ReplyOptions } from '../../lib/checks/answers/reply/check-reply';
+import { checkSteps, type StepRecord } from '../../lib/checks/answers/reply/steps';
+import { checkFigures } from '../../lib/checks/answers/reply/supported-figures';
+import { checkContract } from '../../lib/checks/answers/schema/contract';
 import { type ContractField, schemaFromFields } from '../../lib/checks/answers/schema/from-fields';
 import { withImpliedType } from '../../lib/checks/answers/schema/implied-type';
-import { checkSteps, type StepRecord } from '../../lib/checks/answers/steps';
-import { checkFigures } from '../../lib/checks/answers/supported-figures';
 import { SettingsError } from '../../lib/core/errors';
 import type { Turn } from '../../lib/core/types/turn';
 import { readNames } from '../../lib/core/values/read-names';
 import { readText } from '../../lib/core/values/read-text';
 import { connectedChatModel } from '../shared/chat-model';
 import { connectedEmbeddings } from '../shared/embeddings';
-import { parameterReader, rawParameter } from '../shared/parameters';
+import { parameterReader, rawParameter } from '../shared/engine/parameters';
 
 /** What the checks may know about one item. */
 export interface Material {

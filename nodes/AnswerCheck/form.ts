@@ -1,6 +1,6 @@
 import type { INodeProperties } from 'n8n-workflow';
 import { MAX_RETRIES } from '../../lib/checks/answers/limits';
-import { optionsField } from '../shared/request-options';
+import { optionsField } from '../shared/request/request-options';
 import { CONTRACT_FORM } from './contract-form';
 
 const OPTIONS: INodeProperties[] = [

@@ -3,8 +3,8 @@ import type { IExecuteFunctions, NodeTypeAndVersion } from 'n8n-workflow';
 import { parsePath, readPath } from '../../lib/core/values/field-path';
 import type { Fields } from '../../lib/core/values/json';
 import { textOf } from '../../lib/core/values/leaves';
-import type { Ancestry, Step } from '../shared/ancestry';
-import { nearbyAgent } from '../shared/nearby-agent';
+import type { Ancestry, Step } from '../shared/engine/ancestry';
+import { nearbyAgent } from '../shared/engine/nearby-agent';
 
 const MODEL_NODE = /^@n8n\/n8n-nodes-langchain\.(?!.*Trigger$|vectorStore|memory|guardrails)/;
 /** `$json.order.total` or `$('Get Order').item.json.total`, within an expression. */

@@ -4,9 +4,9 @@ import { MAX_RETRIES } from '../../lib/checks/answers/limits';
 import { type Arrival, RetryCounter } from '../../lib/checks/answers/retry-ledger';
 import { SettingsError } from '../../lib/core/errors';
 import type { Verdict } from '../../lib/core/types/verdict';
-import type { Ancestry } from '../shared/ancestry';
+import type { Ancestry } from '../shared/engine/ancestry';
+import { wiresFrom } from '../shared/engine/wiring';
 import type { Subject } from '../shared/guard';
-import { wiresFrom } from '../shared/wiring';
 
 const RETRY_OUTPUT = 2;
 

@@ -5,9 +5,9 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
+import { wiresFrom } from '../shared/engine/wiring';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
-import { runGuard } from '../shared/run-guard';
-import { wiresFrom } from '../shared/wiring';
+import { runGuard } from '../shared/run/run-guard';
 import { prepareCounter } from './count';
 import { form } from './form';
 

@@ -15,9 +15,9 @@ import {
 import { readHours } from '../../lib/records/conversations/duration';
 import { identify } from '../../lib/records/conversations/identify';
 import { instanceStore } from '../../lib/store/instance';
-import type { Ancestry } from '../shared/ancestry';
+import type { Ancestry } from '../shared/engine/ancestry';
+import { parameterReader } from '../shared/engine/parameters';
 import type { Judge, Ruling } from '../shared/guard';
-import { parameterReader } from '../shared/parameters';
 import { type Reading, turnReader } from './read-turn';
 
 const GIVEN = new Map<unknown, Reading>([

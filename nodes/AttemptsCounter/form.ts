@@ -1,5 +1,5 @@
 import type { INodeProperties, INodePropertyOptions } from 'n8n-workflow';
-import { optionsField } from '../shared/request-options';
+import { optionsField } from '../shared/request/request-options';
 
 const whenJudging = { hide: { operation: ['recordProgress'] } };
 

@@ -2,8 +2,8 @@ import type { IExecuteFunctions } from 'n8n-workflow';
 import { exchangesOf } from '../../lib/checks/progress/exchanges';
 import { type Progress, readProgress } from '../../lib/checks/progress/read-progress';
 import type { Entry } from '../../lib/core/types/turn';
-import { agentCallsReader } from '../shared/agent-calls';
-import type { Ancestry } from '../shared/ancestry';
+import { agentCallsReader } from '../shared/agent/agent-calls';
+import type { Ancestry } from '../shared/engine/ancestry';
 import type { Subject } from '../shared/guard';
 
 export interface Reading {

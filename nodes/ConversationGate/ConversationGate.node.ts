@@ -6,9 +6,9 @@ import {
 	NodeConnectionTypes,
 } from 'n8n-workflow';
 import type { GateOutcome } from '../../lib/records/messages/judgement';
+import { rawParameter } from '../shared/engine/parameters';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
-import { rawParameter } from '../shared/parameters';
-import { runGuard } from '../shared/run-guard';
+import { runGuard } from '../shared/run/run-guard';
 import { prepareCheck } from './check';
 import { Deliveries } from './deliveries';
 import { form } from './form';

@@ -2,9 +2,9 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
 import type { CustomerMessage, Incoming } from '../../lib/sources/providers/incoming';
 import { readPayload } from '../../lib/sources/providers/read-payload';
-import type { Ancestry } from '../shared/ancestry';
+import type { Ancestry } from '../shared/engine/ancestry';
+import { rawParameter } from '../shared/engine/parameters';
 import type { Subject } from '../shared/guard';
-import { rawParameter } from '../shared/parameters';
 
 type Place = Pick<Subject, 'index' | 'part'>;
 

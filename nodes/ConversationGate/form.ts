@@ -5,7 +5,7 @@ import {
 	DEFAULT_QUIET_HOURS,
 	MAX_PAUSE_SECONDS,
 } from '../../lib/records/messages/limits';
-import { optionsField } from '../shared/request-options';
+import { optionsField } from '../shared/request/request-options';
 
 function on(...operations: string[]): IDisplayOptions {
 	return { show: { '/operation': operations } };

@@ -7,9 +7,9 @@ import { findConversation } from '../../lib/records/conversations/stored-id';
 import type { GateOutcome } from '../../lib/records/messages/judgement';
 import { operate, type Operation } from '../../lib/records/messages/operations';
 import { instanceStore } from '../../lib/store/instance';
-import type { Ancestry } from '../shared/ancestry';
+import type { Ancestry } from '../shared/engine/ancestry';
+import { parameterReader } from '../shared/engine/parameters';
 import type { Judge, Subject } from '../shared/guard';
-import { parameterReader } from '../shared/parameters';
 import type { Deliveries } from './deliveries';
 
 /** Every operation but Check Message. */

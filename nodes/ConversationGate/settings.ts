@@ -11,9 +11,9 @@ import {
 	MAX_PAUSE_SECONDS,
 } from '../../lib/records/messages/limits';
 import type { StaffSettings } from '../../lib/records/messages/staff';
-import { nearbyAgent } from '../shared/nearby-agent';
-import { parameterReader, rawParameter } from '../shared/parameters';
-import { wiresFrom } from '../shared/wiring';
+import { nearbyAgent } from '../shared/engine/nearby-agent';
+import { parameterReader, rawParameter } from '../shared/engine/parameters';
+import { wiresFrom } from '../shared/engine/wiring';
 
 export const TRANSCRIBE = 3;
 

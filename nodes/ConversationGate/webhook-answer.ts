@@ -1,5 +1,5 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import type { Ancestry } from '../shared/ancestry';
+import type { Ancestry } from '../shared/engine/ancestry';
 
 const WEBHOOK = 'n8n-nodes-base.webhook';
 

@@ -5,7 +5,7 @@ import {
 	NodeConnectionTypes,
 	type SupplyData,
 } from 'n8n-workflow';
-import { REQUEST_OPTIONS } from '../shared/request-options';
+import { REQUEST_OPTIONS } from '../shared/request/request-options';
 import { keepUpFromStart } from '../shared/upkeep';
 
 const SHARED_OPTIONS = ['conversationId', 'maskedFields', 'question', 'scope'];

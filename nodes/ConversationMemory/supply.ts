@@ -21,12 +21,12 @@ import {
 	replyIdOf,
 } from '../../lib/records/conversations/turns';
 import { instanceStore } from '../../lib/store/instance';
-import { agentInput } from '../shared/agent-input';
-import { hearConversation } from '../shared/conversation';
-import { isNewMessage } from '../shared/guard-turns';
-import { checkAfter } from '../shared/streaming';
-import { isToolGuard, toolsUnder } from '../shared/tool-runs';
-import { TrailFinder } from '../shared/trail';
+import { agentInput } from '../shared/agent/agent-input';
+import { checkAfter } from '../shared/engine/streaming';
+import { isToolGuard, toolsUnder } from '../shared/engine/tool-runs';
+import { hearConversation } from '../shared/request/conversation';
+import { TrailFinder } from '../shared/request/trail';
+import { isNewMessage } from '../shared/run/guard-turns';
 import { keepUp } from '../shared/upkeep';
 import { askerOf, ItemQueue, promptsOf } from './item-queue';
 import { asLangChainMemory, type Remembering } from './langchain';

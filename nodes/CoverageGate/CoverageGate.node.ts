@@ -5,7 +5,7 @@ import type {
 	INodeTypeDescription,
 } from 'n8n-workflow';
 import { GUARD_VERSIONS, guardOutputs } from '../shared/guard-description';
-import { runGuard } from '../shared/run-guard';
+import { runGuard } from '../shared/run/run-guard';
 import { FORM, INPUTS } from './form';
 import { withQuestionsAsItems } from './get-many';
 import { prepareJudge } from './judge-item';

@@ -1,15 +1,15 @@
 // Gets an item's passages from where Passages From says, and assesses them.
 import { type IExecuteFunctions, NodeConnectionTypes } from 'n8n-workflow';
 import { assessCoverage } from '../../lib/checks/coverage/assess';
-import type { ScoreDirection } from '../../lib/checks/coverage/scores';
+import type { ScoreDirection } from '../../lib/checks/coverage/passages/scores';
 import { type CoverageSearch, searchForCoverage } from '../../lib/checks/coverage/search';
 import type { CoverageVerdict } from '../../lib/checks/coverage/verdict';
 import { SettingsError } from '../../lib/core/errors';
 import { readText } from '../../lib/core/values/read-text';
+import type { NearbyAgent } from '../shared/engine/nearby-agent';
+import { holdsExpression, parameterReader, rawParameter } from '../shared/engine/parameters';
 import type { Subject } from '../shared/guard';
 import { showHint } from '../shared/hint';
-import type { NearbyAgent } from '../shared/nearby-agent';
-import { holdsExpression, parameterReader, rawParameter } from '../shared/parameters';
 import { RESULTS_FIELD } from './get-many';
 import { searcher, sourcesOf } from './sources';
 

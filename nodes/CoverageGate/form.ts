@@ -2,7 +2,7 @@ import { type ExpressionString, type INodeProperties, NodeConnectionTypes } from
 import { chatModelInput } from '../shared/chat-model';
 import { EMBEDDINGS_INPUT } from '../shared/embeddings';
 import { PERSON_INPUT } from '../shared/guard-description';
-import { optionsField } from '../shared/request-options';
+import { optionsField } from '../shared/request/request-options';
 import { OPTIONS, SCORE_OPTIONS } from './options';
 
 const storeInput = (displayName: string, required: boolean): string =>

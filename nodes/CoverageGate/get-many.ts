@@ -1,7 +1,7 @@
 // A vector store's Get Many puts out one item per result. The gate judges one item per question.
 import type { IExecuteFunctions, INodeExecutionData, IPairedItemData } from 'n8n-workflow';
-import { Ancestry } from '../shared/ancestry';
-import { parameterReader, quietly } from '../shared/parameters';
+import { Ancestry } from '../shared/engine/ancestry';
+import { parameterReader, quietly } from '../shared/engine/parameters';
 import { pairedIndexes, searchBefore } from './search-before';
 
 /** Where a question's item keeps the results that were joined into it. */

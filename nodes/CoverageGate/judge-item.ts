@@ -13,9 +13,9 @@ import { type SavedAnswer, savedAnswersOf } from '../../lib/records/saved-answer
 import { instanceStore } from '../../lib/store/instance';
 import { connectedChatModel } from '../shared/chat-model';
 import { connectedEmbeddings } from '../shared/embeddings';
+import { nearbyAgent } from '../shared/engine/nearby-agent';
+import { parameterReader, rawParameter } from '../shared/engine/parameters';
 import type { Judge, Subject } from '../shared/guard';
-import { nearbyAgent } from '../shared/nearby-agent';
-import { parameterReader, rawParameter } from '../shared/parameters';
 import { assessor } from './assessor';
 import { optionsReader } from './read-options';
 import { hasToolsForTasks } from './sources';

@@ -1,13 +1,13 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { z } from 'zod';
-import { GROUNDING_FIGURES, GROUNDING_MODES } from '../../lib/checks/coverage/grounding';
-import { SCORE_DIRECTIONS, type ScoreDirection } from '../../lib/checks/coverage/scores';
+import { SCORE_DIRECTIONS, type ScoreDirection } from '../../lib/checks/coverage/passages/scores';
+import { COVERAGE_RISKS, readRisk } from '../../lib/checks/coverage/passages/thresholds';
+import { GROUNDING_FIGURES, GROUNDING_MODES } from '../../lib/checks/coverage/question/grounding';
 import type { CoverageSearch } from '../../lib/checks/coverage/search';
-import { COVERAGE_RISKS, readRisk } from '../../lib/checks/coverage/thresholds';
 import { SettingsError } from '../../lib/core/errors';
 import { isFields } from '../../lib/core/values/json';
 import { readText } from '../../lib/core/values/read-text';
-import { parameterReader, rawParameter } from '../shared/parameters';
+import { parameterReader, rawParameter } from '../shared/engine/parameters';
 import { FORM } from './form';
 import { OPTIONS } from './options';
 

@@ -5,7 +5,7 @@ import type {
 	ISourceData,
 	NodeTypeAndVersion,
 } from 'n8n-workflow';
-import type { Ancestry } from '../shared/ancestry';
+import type { Ancestry } from '../shared/engine/ancestry';
 
 const MAX_OUTPUTS = 32;
 

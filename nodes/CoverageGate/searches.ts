@@ -1,6 +1,6 @@
 // Searches one vector store or one search tool.
+import { passagesInResult } from '../../lib/checks/coverage/passages/tool-passages';
 import type { SearchResults } from '../../lib/checks/coverage/search';
-import { passagesInResult } from '../../lib/checks/coverage/tool-passages';
 import { SettingsError } from '../../lib/core/errors';
 import { shorten } from '../../lib/core/text/shorten';
 import { callFailed } from '../../lib/core/values/call-result';

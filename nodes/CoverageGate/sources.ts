@@ -1,12 +1,12 @@
 // Where the gate searches: what is connected to it or, failing that, the agent's own vector stores.
 import { type IExecuteFunctions, NodeConnectionTypes, type NodeTypeAndVersion } from 'n8n-workflow';
-import type { ScoreDirection } from '../../lib/checks/coverage/scores';
+import type { ScoreDirection } from '../../lib/checks/coverage/passages/scores';
 import type { Search } from '../../lib/checks/coverage/search';
 import { SettingsError } from '../../lib/core/errors';
-import type { NearbyAgent } from '../shared/nearby-agent';
-import { holdsExpression } from '../shared/parameters';
-import { suppliedBy } from '../shared/sub-node';
-import { nodesOnInput } from '../shared/wiring';
+import type { NearbyAgent } from '../shared/engine/nearby-agent';
+import { holdsExpression } from '../shared/engine/parameters';
+import { suppliedBy } from '../shared/engine/sub-node';
+import { nodesOnInput } from '../shared/engine/wiring';
 import { type Searched, searchStore, searchTool } from './searches';
 import { filterOf } from './store-filter';
 

@@ -7,7 +7,7 @@ import type {
 import { headersFor } from '../../lib/checks/choices/columns';
 import { chatModelInput } from '../shared/chat-model';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
-import { runGuard } from '../shared/run-guard';
+import { runGuard } from '../shared/run/run-guard';
 import { sheetCredentials } from '../shared/table-source/credentials';
 import { columnSearch, TABLE_SOURCE_METHODS } from '../shared/table-source/methods';
 import { FORM } from './form';

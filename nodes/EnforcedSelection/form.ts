@@ -1,7 +1,7 @@
 import type { IDisplayOptions, INodeProperties } from 'n8n-workflow';
 import { DEFAULT_ATTEMPTS, MAX_ATTEMPTS, MAX_SELECTED } from '../../lib/checks/choices/limits';
 import { DEFAULT_MODEL_TIMEOUT_MS } from '../../lib/core/models/limits';
-import { optionsField } from '../shared/request-options';
+import { optionsField } from '../shared/request/request-options';
 import {
 	SOURCE_PARAMETERS,
 	TABLE_SOURCE_OPTIONS,

@@ -4,8 +4,8 @@ import { SettingsError } from '../../lib/core/errors';
 import { SAY } from '../../lib/core/languages';
 import { readText } from '../../lib/core/values/read-text';
 import { TableError } from '../../lib/sources/tables/table-error';
+import { holdsExpression, parameterReader, rawParameter } from '../shared/engine/parameters';
 import type { Judge } from '../shared/guard';
-import { holdsExpression, parameterReader, rawParameter } from '../shared/parameters';
 import { numberOption, prepareOperation } from './operations';
 import { listLoader } from './read-list';
 

@@ -10,8 +10,8 @@ import { isFields } from '../../lib/core/values/json';
 import { readNames } from '../../lib/core/values/read-names';
 import { readText } from '../../lib/core/values/read-text';
 import { connectedChatModel } from '../shared/chat-model';
+import { parameterReader, rawParameter } from '../shared/engine/parameters';
 import type { Ruling, Subject } from '../shared/guard';
-import { parameterReader, rawParameter } from '../shared/parameters';
 import { constrainedModel } from './constrained-model';
 
 export type SelectionRuling = Ruling<'invalid' | 'selected'>;

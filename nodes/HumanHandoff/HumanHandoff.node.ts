@@ -7,23 +7,23 @@ import {
 	type IWebhookResponseData,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
-import { onlyOnce, shutFirstOutput } from '../shared/node-settings';
-import { rawParameter } from '../shared/parameters';
+import { onlyOnce, shutFirstOutput } from '../shared/engine/node-settings';
+import { rawParameter } from '../shared/engine/parameters';
 import { errandOf } from '../shared/person/errand';
 import { WEBHOOKS } from './addresses';
 import { runAsPerson } from './as-person';
 import { runAsReviewer } from './as-reviewer';
 import { runAsStep } from './as-step';
 import { runAsTool } from './as-tool';
-import { CHANNEL_CREDENTIALS } from './channel-form';
-import { testChatwoot, testSmtp, testWebhookSecret } from './credential-tests';
+import { CHANNEL_CREDENTIALS } from './channels/channel-form';
+import { testChatwoot, testSmtp, testWebhookSecret } from './channels/credential-tests';
 import { resumeFirstRelease } from './first-release';
 import { FORM } from './form';
 import { answerLink } from './link';
-import { OUTPUT_NAMES } from './outputs';
-import { isWaiter, queuedOutput } from './queue';
 import { answerCallToSend } from './send-later';
 import { runWaiter } from './waiter';
+import { OUTPUT_NAMES } from './waiting/outputs';
+import { isWaiter, queuedOutput } from './waiting/queue';
 
 const IS_SUB_NODE = '["reviewer", "tool"].includes($parameter.mode)';
 const OUTPUTS = OUTPUT_NAMES.map((displayName) => ({

@@ -1,12 +1,12 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { type Fields, isFields } from '../../lib/core/values/json';
 import { textOf } from '../../lib/core/values/leaves';
-import type { Account } from '../../lib/records/cases/brief';
-import { causeOf } from '../../lib/records/cases/cause';
+import type { Account } from '../../lib/records/cases/account/brief';
+import { causeOf } from '../../lib/records/cases/account/cause';
 import { withoutPayload } from '../../lib/sources/providers/read-payload';
-import { agentCallsReader } from '../shared/agent-calls';
-import { AI_AGENT, type Ancestry } from '../shared/ancestry';
-import type { Trail } from '../shared/trail';
+import { agentCallsReader } from '../shared/agent/agent-calls';
+import { AI_AGENT, type Ancestry } from '../shared/engine/ancestry';
+import type { Trail } from '../shared/request/trail';
 
 /** Gathers what is known of an item: its verdicts, the agent's calls and the agent's own output. */
 export function accountReader(

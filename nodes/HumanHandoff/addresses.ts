@@ -1,6 +1,6 @@
 // Where people see a case, and where its execution is woken.
 import { type IExecuteFunctions, type IWebhookDescription, NodeHelpers } from 'n8n-workflow';
-import { isTestRun } from '../shared/test-run';
+import { isTestRun } from '../shared/engine/test-run';
 
 /** Not the node's ID: n8n would then check a signature, which fails behind a proxy that strips a prefix. */
 const RESUME_SUFFIX = 'holdpoint';

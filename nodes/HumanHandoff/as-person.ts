@@ -2,15 +2,15 @@
 import type { IExecuteFunctions, INodeExecutionData } from 'n8n-workflow';
 import { messageOf } from '../../lib/core/errors';
 import { hasCustomer } from '../../lib/core/types/request';
-import { draftCase } from '../../lib/records/cases/draft';
+import { draftCase } from '../../lib/records/cases/account/draft';
+import { writesLater } from '../shared/engine/paths';
 import { STOPPED } from '../shared/guard';
 import type { Ask, Errand } from '../shared/person/errand';
-import { writesLater } from '../shared/person/paths';
-import { TrailFinder } from '../shared/trail';
+import { TrailFinder } from '../shared/request/trail';
 import { accountReader } from './account';
 import { caseSettingsReader } from './case-settings';
-import { fixedReader } from './edits';
 import { type Draft, sendCases } from './open-cases';
+import { fixedReader } from './waiting/edits';
 
 /** The sub-node's context, with the guard's judged items as its input, for expressions and files. */
 function seeingItems(handoff: IExecuteFunctions, { guard, asks }: Errand): IExecuteFunctions {

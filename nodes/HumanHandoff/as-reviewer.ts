@@ -1,9 +1,9 @@
 // Human Handoff under a Tool Guard. The agent goes on to answer, and the run waits last.
 import { type IExecuteFunctions, type INodeExecutionData, NodeOperationError } from 'n8n-workflow';
-import { causeOf } from '../../lib/records/cases/cause';
+import { causeOf } from '../../lib/records/cases/account/cause';
 import type { Review } from '../../lib/records/tool-calls/gate';
-import { engineCallOf } from '../shared/agent-engine';
-import { agentInput } from '../shared/agent-input';
+import { agentInput } from '../shared/agent/agent-input';
+import { engineCallOf } from '../shared/engine/agent-engine';
 import { sendCase } from './sub-node-case';
 
 /** A model cannot write this: its arguments are stripped in a direct call, and the engine names the caller. */

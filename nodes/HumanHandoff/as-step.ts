@@ -5,25 +5,25 @@ import { SAY } from '../../lib/core/languages';
 import { customerLanguageOf } from '../../lib/core/types/request';
 import type { Stamp } from '../../lib/core/types/verdict';
 import { newId } from '../../lib/core/values/new-id';
-import { draftCase } from '../../lib/records/cases/draft';
+import { draftCase } from '../../lib/records/cases/account/draft';
+import { closedWith } from '../../lib/records/cases/account/when-back';
 import {
 	HANDOFF_OUTCOMES,
 	type HandoffJudgement,
 	unresolved,
-} from '../../lib/records/cases/outcome';
-import { closedWith } from '../../lib/records/cases/when-back';
+} from '../../lib/records/cases/handoff/outcome';
 import { replyIdOf } from '../../lib/records/conversations/turns';
-import { hearConversation } from '../shared/conversation';
-import { parameterReader, quietly } from '../shared/parameters';
-import { writesLater } from '../shared/person/paths';
+import { parameterReader, quietly } from '../shared/engine/parameters';
+import { writesLater } from '../shared/engine/paths';
 import { type Awaited, isRelayed } from '../shared/person/wait';
+import { hearConversation } from '../shared/request/conversation';
+import { type Trail, TrailFinder } from '../shared/request/trail';
 import { StampedOutputs } from '../shared/stamped-outputs';
-import { type Trail, TrailFinder } from '../shared/trail';
 import { accountReader } from './account';
 import { caseSettingsReader } from './case-settings';
-import { fixedReader } from './edits';
 import { type Draft, sendCases } from './open-cases';
-import { OUTPUTS } from './outputs';
+import { fixedReader } from './waiting/edits';
+import { OUTPUTS } from './waiting/outputs';
 
 interface Entry {
 	index: number;

@@ -5,8 +5,8 @@ import { masked } from '../../lib/core/privacy/mask';
 import { shorten } from '../../lib/core/text/shorten';
 import { MAX_FIELD_LENGTH } from '../../lib/records/cases/limits';
 import { commonRequest } from '../../lib/records/tool-calls/callers';
-import { agentInput } from '../shared/agent-input';
-import { quietly } from '../shared/parameters';
+import { agentInput } from '../shared/agent/agent-input';
+import { quietly } from '../shared/engine/parameters';
 import { sendCase } from './sub-node-case';
 
 export async function runAsTool(subNode: IExecuteFunctions): Promise<INodeExecutionData[][]> {

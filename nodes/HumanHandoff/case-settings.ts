@@ -2,8 +2,8 @@ import type { IExecuteFunctions } from 'n8n-workflow';
 import { SettingsError } from '../../lib/core/errors';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../lib/core/time/units';
 import { type Brief, type Verb, VERBS } from '../../lib/core/types/case';
-import type { CaseSettings } from '../../lib/records/cases/draft';
-import { parameterReader, quietly } from '../shared/parameters';
+import type { CaseSettings } from '../../lib/records/cases/account/draft';
+import { parameterReader, quietly } from '../shared/engine/parameters';
 
 const UNIT_MS: Record<string, number> = {
 	seconds: 1000,

@@ -1,14 +1,14 @@
 // Finishes runs that began to wait under the first release, which kept its state in the node's context.
 import type { IExecuteFunctions, INodeExecutionData } from 'n8n-workflow';
-import { expireCases } from '../../lib/records/cases/expire';
+import { expireCases } from '../../lib/records/cases/ending/expire';
 import { findCase } from '../../lib/records/cases/find';
-import { type HandoffJudgement, judgeSettled } from '../../lib/records/cases/outcome';
+import { type HandoffJudgement, judgeSettled } from '../../lib/records/cases/handoff/outcome';
 import { instanceStore } from '../../lib/store/instance';
-import type { Trail } from '../shared/trail';
+import type { Trail } from '../shared/request/trail';
 import { awaitedAtStep, putOutAtOnce } from './as-step';
 import { waitOf } from './open-cases';
-import { pause, queueWaiter } from './queue';
 import { STORE_RETRY_MS } from './waiter';
+import { pause, queueWaiter } from './waiting/queue';
 
 interface StepWait {
 	id: string;

@@ -1,6 +1,6 @@
 import { type INodeProperties, NodeConnectionTypes } from 'n8n-workflow';
-import { optionsField } from '../shared/request-options';
-import { CHANNEL_FIELDS, QUEUE_OPTIONS } from './channel-form';
+import { optionsField } from '../shared/request/request-options';
+import { CHANNEL_FIELDS, QUEUE_OPTIONS } from './channels/channel-form';
 
 function override(displayName: string, name: string, placeholder: string): INodeProperties {
 	const description = 'Replaces what Holdpoint fills in by itself';

@@ -1,12 +1,12 @@
 // Serves a case's link: at the node's own page, or at the address of the execution that waits.
 import type { IWebhookFunctions, IWebhookResponseData } from 'n8n-workflow';
 import { messageOf } from '../../lib/core/errors';
-import { sameSecret } from '../../lib/core/values/same-secret';
-import { visitHandoff } from '../../lib/desk/pages/handoff-page';
+import { sameSecret } from '../../lib/core/values/secret';
+import { visitHandoff } from '../../lib/desk/pages/handoff/handoff-page';
 import { type Page, problemPage } from '../../lib/desk/pages/page';
 import { findHandoff, type Handoff } from '../../lib/records/cases/find';
-import { isReadyToResume } from '../../lib/records/cases/waits';
-import { wakeIfReady } from '../../lib/records/cases/wake';
+import { isReadyToResume } from '../../lib/records/cases/handoff/waits';
+import { wakeIfReady } from '../../lib/records/cases/handoff/wake';
 import { instanceStore } from '../../lib/store/instance';
 import { browserLanguage, ownOrigin, postedForm, queryOf, sendPage } from '../shared/serve-page';
 import { PAGE_WEBHOOK } from './addresses';

@@ -3,19 +3,19 @@ import type { IExecuteFunctions } from 'n8n-workflow';
 import type { NewCase } from '../../lib/core/types/case';
 import type { ReplyTo } from '../../lib/core/types/message';
 import { newId } from '../../lib/core/values/new-id';
-import { canBeAwaited, handOff, type HandoffPlan } from '../../lib/records/cases/hand-off';
+import { canBeAwaited, handOff, type HandoffPlan } from '../../lib/records/cases/handoff/hand-off';
+import { type HandoffJudgement, judgeSending } from '../../lib/records/cases/handoff/outcome';
 import { MAX_CASES_PER_HANDOFF } from '../../lib/records/cases/limits';
-import { type HandoffJudgement, judgeSending } from '../../lib/records/cases/outcome';
 import { instanceStore } from '../../lib/store/instance';
-import { rawParameter } from '../shared/parameters';
+import { rawParameter } from '../shared/engine/parameters';
 import { type Awaited, flowOf, type Wait } from '../shared/person/wait';
 import { isGone, pageOf, resumeUrlOf } from './addresses';
-import { routeReader, sendersFor } from './channels';
+import { routeReader, sendersFor } from './channels/channels';
+import { readSchedule } from './channels/schedule';
 import { keepItemFiles } from './item-files';
-import { outlastFailures } from './outlast';
-import { engineOf, queueWaiter } from './queue';
-import { readSchedule } from './schedule';
 import { standBy } from './send-later';
+import { outlastFailures } from './waiting/outlast';
+import { engineOf, queueWaiter } from './waiting/queue';
 
 export interface Draft {
 	index: number;

@@ -1,15 +1,15 @@
 // Sends this node's queued notices, when upkeep calls its page for that.
 import type { IWebhookFunctions, IWebhookResponseData } from 'n8n-workflow';
 import { messageOf } from '../../lib/core/errors';
-import { sameSecret } from '../../lib/core/values/same-secret';
+import { sameSecret } from '../../lib/core/values/secret';
 import { findHandoff } from '../../lib/records/cases/find';
-import { SEND_PARAMETER } from '../../lib/records/cases/queue/due';
-import { sendDue } from '../../lib/records/cases/queue/send-due';
+import { SEND_PARAMETER } from '../../lib/records/cases/notices/due';
+import { sendDue } from '../../lib/records/cases/notices/send-due';
 import { instanceStore } from '../../lib/store/instance';
 import type { Store } from '../../lib/store/store';
-import { lastRuns } from '../shared/person/senders';
+import { lastRuns } from '../shared/senders';
 import { PAGE_WEBHOOK } from './addresses';
-import { senderOf, type SendingContext } from './channels';
+import { senderOf, type SendingContext } from './channels/channels';
 
 /** The pages that this process is sending for. A channel that hangs gets no further calls meanwhile. */
 const busy = new Set<string>();

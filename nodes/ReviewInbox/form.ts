@@ -1,5 +1,5 @@
 import type { INodeProperties } from 'n8n-workflow';
-import { LANGUAGE_OPTIONS } from '../shared/request-options';
+import { LANGUAGE_OPTIONS } from '../shared/request/request-options';
 
 export const FORM: INodeProperties[] = [
 	{

@@ -5,7 +5,7 @@ import {
 	NodeOperationError,
 } from 'n8n-workflow';
 import { messageOf, SettingsError } from '../../lib/core/errors';
-import { expireCases } from '../../lib/records/cases/expire';
+import { expireCases } from '../../lib/records/cases/ending/expire';
 import { instanceStore } from '../../lib/store/instance';
 import { Call, type Operation } from './call';
 import { CASE_OPERATIONS } from './cases';

@@ -1,6 +1,6 @@
 import type { Call } from '../../lib/records/tool-calls/call';
 import type { LastStep, Step, ToolGate } from '../../lib/records/tool-calls/gate';
-import type { AgentPlace } from '../shared/agent-input';
+import type { AgentPlace } from '../shared/agent/agent-input';
 import type { Setup } from './setup';
 
 /** What comes back to the guard with an approval, when the agent has long answered. */

@@ -5,11 +5,11 @@ import type { Effect } from '../../lib/core/types/turn';
 import { type Fields, isFields } from '../../lib/core/values/json';
 import type { Review, ReviewReport } from '../../lib/records/tool-calls/gate';
 import { readResult, type ToolResult } from '../../lib/records/tool-calls/results';
-import { nodesOnToolInput } from '../shared/agent-engine';
-import type { SubNodeContext } from '../shared/agent-input';
-import { agentMemory } from '../shared/agent-memory';
-import { suppliedByOnly } from '../shared/sub-node';
-import { toolsUnder } from '../shared/tool-runs';
+import type { SubNodeContext } from '../shared/agent/agent-input';
+import { nodesOnToolInput } from '../shared/engine/agent-engine';
+import { agentMemory } from '../shared/engine/agent-memory';
+import { suppliedByOnly } from '../shared/engine/sub-node';
+import { toolsUnder } from '../shared/engine/tool-runs';
 
 const PERSON_INPUT_INDEX = 1;
 

@@ -1,7 +1,7 @@
 import type { INodeProperties } from 'n8n-workflow';
 import { DEFAULT_LIMITS } from '../../lib/records/tool-calls/call-limits';
 import { POLICY_OPTIONS, policyFields } from '../shared/policy/form';
-import { optionsField } from '../shared/request-options';
+import { optionsField } from '../shared/request/request-options';
 
 /** The editor evaluates this before it asks for the list. The server would not know which node asks. */
 const GUARD_KEY = '={{ $workflow.id }}/{{ $nodeId }}';

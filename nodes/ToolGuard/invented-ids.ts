@@ -2,11 +2,11 @@ import { identifiersIn } from '../../lib/checks/identifiers/find';
 import { inventedIds } from '../../lib/checks/identifiers/invented';
 import { type Caller, commonRequest } from '../../lib/records/tool-calls/callers';
 import type { Judging } from '../../lib/records/tool-calls/judge';
-import { nodeNamed } from '../shared/agent-engine';
-import type { AgentInput } from '../shared/agent-input';
-import { AI_AGENT } from '../shared/ancestry';
-import { givenToModel, hasFiles } from '../shared/given-to-model';
-import { rawParameter } from '../shared/parameters';
+import type { AgentInput } from '../shared/agent/agent-input';
+import { givenToModel, hasFiles } from '../shared/agent/given-to-model';
+import { nodeNamed } from '../shared/engine/agent-engine';
+import { AI_AGENT } from '../shared/engine/ancestry';
+import { rawParameter } from '../shared/engine/parameters';
 import type { Connected } from './connected-tools';
 
 /** None under the MCP Server Trigger, whose client has a conversation that is not seen here. */

@@ -5,18 +5,18 @@ import { SAY } from '../../lib/core/languages';
 import { hasCustomer } from '../../lib/core/types/request';
 import type { Entry } from '../../lib/core/types/turn';
 import type { Request } from '../../lib/core/types/verdict';
-import { stillUnsaid } from '../../lib/records/cases/messages';
+import { stillUnsaid } from '../../lib/records/cases/ending/messages';
 import { messageIdOf, recordTurns, replyIdOf } from '../../lib/records/conversations/turns';
 import { turnOfCall } from '../../lib/records/tool-calls/call-turns';
 import { instanceStore } from '../../lib/store/instance';
-import { nodeNamed, runsOf } from '../shared/agent-engine';
-import type { AgentInput } from '../shared/agent-input';
-import { agentMemory, type KeptTrail, runKey } from '../shared/agent-memory';
-import { AI_AGENT } from '../shared/ancestry';
-import { isNewMessage } from '../shared/guard-turns';
-import { hooksOf } from '../shared/hooks';
-import { checkAfter } from '../shared/streaming';
-import { unguardedCalls } from '../shared/tool-runs';
+import type { AgentInput } from '../shared/agent/agent-input';
+import { nodeNamed, runsOf } from '../shared/engine/agent-engine';
+import { agentMemory, type KeptTrail, runKey } from '../shared/engine/agent-memory';
+import { AI_AGENT } from '../shared/engine/ancestry';
+import { hooksOf } from '../shared/engine/hooks';
+import { checkAfter } from '../shared/engine/streaming';
+import { unguardedCalls } from '../shared/engine/tool-runs';
+import { isNewMessage } from '../shared/run/guard-turns';
 
 /** The agents whose answers are watched, by the execution's hooks. */
 const watched = new WeakMap<object, Set<string>>();

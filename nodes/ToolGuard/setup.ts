@@ -14,13 +14,13 @@ import {
 	type AgentInput,
 	type AgentPlace,
 	type SubNodeContext,
-} from '../shared/agent-input';
-import { agentMemory } from '../shared/agent-memory';
-import { hearConversation } from '../shared/conversation';
+} from '../shared/agent/agent-input';
+import { agentMemory } from '../shared/engine/agent-memory';
+import { rawParameter } from '../shared/engine/parameters';
 import { showHint } from '../shared/hint';
-import { rawParameter } from '../shared/parameters';
 import { PolicyReader } from '../shared/policy/read';
-import { TrailFinder } from '../shared/trail';
+import { hearConversation } from '../shared/request/conversation';
+import { TrailFinder } from '../shared/request/trail';
 import { type Connected, connectedTo } from './connected-tools';
 import { inventedIdReader } from './invented-ids';
 

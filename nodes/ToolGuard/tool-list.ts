@@ -13,7 +13,7 @@ import { readWorkflow } from '../../lib/offline/workflows/workflow';
 import { isMcpClient } from '../../lib/records/tool-calls/results';
 import { type ListedTool, listedTools, noteTools } from '../../lib/records/tool-calls/tool-lists';
 import { instanceStore } from '../../lib/store/instance';
-import { toolNameOf } from '../shared/tool-runs';
+import { toolNameOf } from '../shared/engine/tool-runs';
 import { isReviewer } from './connected-tools';
 import { savedWorkflow } from './saved-workflow';
 

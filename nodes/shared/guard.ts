@@ -3,8 +3,8 @@ import type { INodeExecutionData } from 'n8n-workflow';
 import type { Entry, StoredEntry } from '../../lib/core/types/turn';
 import type { GuardName, Judgement, Request } from '../../lib/core/types/verdict';
 import type { Fields } from '../../lib/core/values/json';
-import type { Ancestry } from './ancestry';
-import type { Trail, TrailFinder } from './trail';
+import type { Ancestry } from './engine/ancestry';
+import type { Trail, TrailFinder } from './request/trail';
 
 export const GO_ON = 0;
 export const STOPPED = 1;

@@ -4,12 +4,12 @@ import { type Logger, LoggerProxy } from 'n8n-workflow';
 import { HOUR_MS } from '../../lib/core/time/units';
 import { foldLogs } from '../../lib/desk/metrics/fold';
 import { pruneStore } from '../../lib/desk/review/retention';
-import { keepCasesUp } from '../../lib/records/cases/upkeep';
+import { keepCasesUp } from '../../lib/records/cases/handoff/upkeep';
 import { instanceStore } from '../../lib/store/instance';
 import { locateStore } from '../../lib/store/location';
 import type { Store } from '../../lib/store/store';
-import { callHandoffs } from './person/senders';
 import { repeat } from './repeat';
+import { callHandoffs } from './senders';
 
 const BATCHES_PER_TURN = 20;
 const PAUSE_MS = 3000;

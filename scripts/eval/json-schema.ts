@@ -1,8 +1,8 @@
 // Runs the JSON Schema Test Suite through checkContract, each instance as a model's text.
 import { globSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { checkContract } from '../../lib/checks/answers/contract';
 import type { Draft } from '../../lib/checks/answers/schema/compile';
+import { checkContract } from '../../lib/checks/answers/schema/contract';
 import { SettingsError } from '../../lib/core/errors';
 
 interface Group {

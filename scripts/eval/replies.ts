@@ -1,7 +1,7 @@
 // checkReply on the replies of good conversations, and on replies that annotators rated.
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { findFigures } from '../../lib/core/values/figures';
+import { findFigures } from '../../lib/core/figures/figures';
 import { checkReply, type ReplyInput, type ReplyOptions, type Turn } from '../../lib/index';
 import { withRealModels } from './models/real-models';
 

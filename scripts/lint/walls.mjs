@@ -24,12 +24,6 @@ function resolve(file, specifier) {
 	return spellings.find((one) => existsSync(path.join(ROOT, one)));
 }
 
-/** A room's subject with all that is under it, such as lib/checks/policy, or one node's folder. */
-function folderOf(file) {
-	const depth = file.startsWith('lib/') ? 3 : 2;
-	return path.dirname(file).split('/').slice(0, depth).join('/');
-}
-
 function link(graph, from, to) {
 	if (from !== to) graph.set(from, (graph.get(from) ?? new Set()).add(to));
 }
@@ -40,7 +34,7 @@ function readGraphs() {
 		const { importedFiles } = ts.preProcessFile(readFileSync(path.join(ROOT, file), 'utf8'));
 		for (const target of importedFiles.flatMap((one) => resolve(file, one.fileName) ?? [])) {
 			link(files, file, target);
-			link(folders, folderOf(file), folderOf(target));
+			link(folders, path.dirname(file), path.dirname(target));
 		}
 	}
 	return { files, folders };
@@ -68,7 +62,7 @@ function problemWith(file, specifier) {
 		return `lib/${room} may not import ${targetTop}/${targetRoom}.`;
 	}
 	graphs ??= readGraphs();
-	const [here, there] = [file, target].map(folderOf);
+	const [here, there] = [file, target].map(path.dirname);
 	const circle =
 		wayBetween(graphs.files, target, file) ??
 		(here === there ? undefined : wayBetween(graphs.folders, there, here));

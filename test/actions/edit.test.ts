@@ -3,9 +3,9 @@ import { parsePolicy } from '../../lib/checks/policy/parse';
 import { newId } from '../../lib/core/values/new-id';
 import { spendGrantOfCase } from '../../lib/records/actions/grants';
 import { ActionJudge } from '../../lib/records/actions/guard';
-import { decideCase } from '../../lib/records/cases/decide';
-import { applyEdits, shownArguments } from '../../lib/records/cases/edits';
-import { openCases } from '../../lib/records/cases/open';
+import { decideCase } from '../../lib/records/cases/ending/decide';
+import { applyEdits, shownArguments } from '../../lib/records/cases/ending/edits';
+import { openCases } from '../../lib/records/cases/handoff/open';
 import { creditVerdict, newCase, NOW } from '../support/cases';
 import { freshStore, STORE_KINDS } from '../support/store';
 

@@ -2,9 +2,9 @@ import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { checkAnswer } from '../../lib/checks/answers/check-answer';
 import { evaluateAnswer } from '../../lib/checks/answers/evaluator';
+import { checkSteps } from '../../lib/checks/answers/reply/steps';
+import { checkFigures } from '../../lib/checks/answers/reply/supported-figures';
 import { RetryCounter } from '../../lib/checks/answers/retry-ledger';
-import { checkSteps } from '../../lib/checks/answers/steps';
-import { checkFigures } from '../../lib/checks/answers/supported-figures';
 
 const figures = { name: 'figures', run: (answer) => checkFigures({ reply: answer }) };
 const oneLeft = { used: 0, allowed: 1 };

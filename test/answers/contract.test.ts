@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { checkContract } from '../../lib/checks/answers/contract';
+import { checkContract } from '../../lib/checks/answers/schema/contract';
 import { schemaFromFields } from '../../lib/checks/answers/schema/from-fields';
 import { withImpliedType } from '../../lib/checks/answers/schema/implied-type';
 import { SettingsError } from '../../lib/core/errors';

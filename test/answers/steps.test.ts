@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkSteps, mayHaveWritten } from '../../lib/checks/answers/steps';
+import { checkSteps, mayHaveWritten } from '../../lib/checks/answers/reply/steps';
 import { believedCalls } from '../../lib/records/tool-calls/agent-steps';
 
 const call = (status, result = '[{"ok": true}]', tool = 'Issue_Refund') => ({

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { checkFigures as check } from '../../lib/checks/answers/supported-figures';
+import { checkFigures as check } from '../../lib/checks/answers/reply/supported-figures';
 
 const checkFigures = (reply, sources) => check({ reply, sources });
 

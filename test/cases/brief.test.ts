@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { causeOf } from '../../lib/records/cases/cause';
-import { sixFields } from '../../lib/records/cases/display';
-import { applyEdits } from '../../lib/records/cases/edits';
+import { causeOf } from '../../lib/records/cases/account/cause';
+import { sixFields } from '../../lib/records/cases/account/display';
+import { applyEdits } from '../../lib/records/cases/ending/edits';
 import { creditVerdict, newCase, verdict } from '../support/cases';
 
 it('fills the fields from the verdicts and the recorded calls', () => {

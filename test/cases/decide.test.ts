@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { parsePolicy } from '../../lib/checks/policy/parse';
 import { spendGrantOfCase } from '../../lib/records/actions/grants';
 import { storePolicy } from '../../lib/records/actions/stored-policies';
-import { type Answer, decideCase } from '../../lib/records/cases/decide';
+import { type Answer, decideCase } from '../../lib/records/cases/ending/decide';
 import { findCase } from '../../lib/records/cases/find';
 import { holdsOn } from '../../lib/records/conversations/ownership';
 import { CREDIT_POLICY, creditVerdict, HOUR, newCase, NOW, open, verdict } from '../support/cases';

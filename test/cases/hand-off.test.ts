@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { findCase, findHandoff } from '../../lib/records/cases/find';
-import { handOff } from '../../lib/records/cases/hand-off';
-import { openCases, SENDING_LIMIT_MS } from '../../lib/records/cases/open';
-import { judgeSending } from '../../lib/records/cases/outcome';
+import { handOff } from '../../lib/records/cases/handoff/hand-off';
+import { openCases, SENDING_LIMIT_MS } from '../../lib/records/cases/handoff/open';
+import { judgeSending } from '../../lib/records/cases/handoff/outcome';
 import { channel, creditVerdict, HOUR, newCase, NOW, open, send, verdict } from '../support/cases';
 import { freshStore, STORE_KINDS } from '../support/store';
 

@@ -2,21 +2,21 @@ import { describe, expect, it } from 'vitest';
 import { SAY } from '../../lib/core/languages';
 import type { NewCase } from '../../lib/core/types/case';
 import { storePolicy } from '../../lib/records/actions/stored-policies';
-import { closingWords } from '../../lib/records/cases/closing';
-import { type Answer, decideCase } from '../../lib/records/cases/decide';
-import { expireCases } from '../../lib/records/cases/expire';
+import { closingWords } from '../../lib/records/cases/ending/closing';
+import { type Answer, decideCase } from '../../lib/records/cases/ending/decide';
+import { expireCases } from '../../lib/records/cases/ending/expire';
+import { messagesOf, takeUnsaid, writeToCustomer } from '../../lib/records/cases/ending/messages';
+import { reportCutOff } from '../../lib/records/cases/ending/result';
 import { casesOfHandoff, findCase } from '../../lib/records/cases/find';
-import { handOff } from '../../lib/records/cases/hand-off';
-import { historyOf } from '../../lib/records/cases/history';
-import { messagesOf, takeUnsaid, writeToCustomer } from '../../lib/records/cases/messages';
-import { reportCutOff } from '../../lib/records/cases/result';
+import { handOff } from '../../lib/records/cases/handoff/hand-off';
 import {
 	endWait,
 	isReadyToResume,
 	sleepingWaits,
 	takeApproval,
 	takeNews,
-} from '../../lib/records/cases/waits';
+} from '../../lib/records/cases/handoff/waits';
+import { historyOf } from '../../lib/records/cases/history';
 import { holdsOn, release } from '../../lib/records/conversations/ownership';
 import { conversationOf, recentTurns } from '../../lib/records/conversations/turns';
 import type { Store } from '../../lib/store/store';

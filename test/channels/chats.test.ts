@@ -4,7 +4,7 @@ import { chatMessage } from '../../lib/desk/channels/chat-message';
 import { chatwootAddress, checkChatwoot, sendToChatwoot } from '../../lib/desk/channels/chatwoot';
 import { sendToTelegram } from '../../lib/desk/channels/telegram';
 import { hasOpenWindow, sendByCloud, sendByEvolution } from '../../lib/desk/channels/whatsapp';
-import type { Notice } from '../../lib/records/cases/notice';
+import type { Notice } from '../../lib/records/cases/notices/notice';
 import { receiveMessage } from '../../lib/records/messages/arrival';
 import { readPayload } from '../../lib/sources/providers/read-payload';
 import { evolutionEvent, evolutionMessage } from '../../scripts/stand-ins/evolution';

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { sendByEmail, type SmtpAccount } from '../../lib/desk/channels/email';
-import type { Notice } from '../../lib/records/cases/notice';
+import type { Notice } from '../../lib/records/cases/notices/notice';
 import { LOOPBACK } from '../../scripts/host/ports';
 import { Mailbox, MICROSOFT_APP, SMTP_LOGIN } from '../../scripts/stand-ins/mailbox';
 import { newCase } from '../support/cases';

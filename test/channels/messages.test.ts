@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { LANGUAGES } from '../../lib/core/language';
 import { emailMessage } from '../../lib/desk/channels/email-message';
 import { slackMessage } from '../../lib/desk/channels/slack-message';
-import { publicCase } from '../../lib/records/cases/public-case';
+import { publicCase } from '../../lib/records/cases/account/public-case';
 import { creditVerdict, newCase, verdict } from '../support/cases';
 
 const link = `https://n8n.example.com/webhook-waiting/1/a?handoff=b&signature=${'f'.repeat(64)}`;

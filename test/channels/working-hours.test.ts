@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { WorkingHours } from '../../lib/core/time/working-hours';
-import { whenBack } from '../../lib/records/cases/when-back';
+import { whenBack } from '../../lib/records/cases/account/when-back';
 import { HOUR } from '../support/cases';
 
 const days = [1, 2, 3, 4, 5];

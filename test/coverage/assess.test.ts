@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { assessCoverage } from '../../lib/checks/coverage/assess';
-import { MAX_PASSAGES, MAX_QUESTION_LENGTH } from '../../lib/checks/coverage/limits';
-import { thresholdsFor } from '../../lib/checks/coverage/thresholds';
+import { MAX_PASSAGES, MAX_QUESTION_LENGTH } from '../../lib/checks/coverage/passages/limits';
+import { thresholdsFor } from '../../lib/checks/coverage/passages/thresholds';
 import { SettingsError } from '../../lib/core/errors';
 import { FAQ } from './faq';
 

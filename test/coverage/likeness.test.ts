@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { likeness, termIndex, thesaurusOf } from '../../lib/checks/coverage/likeness';
+import { likeness, termIndex, thesaurusOf } from '../../lib/checks/coverage/question/likeness';
 import { stemOf } from '../../lib/core/languages/stems';
 
 test('the index offers every term that a word is like', async () => {

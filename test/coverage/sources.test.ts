@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { readPassages } from '../../lib/checks/coverage/passages';
-import { passagesInResult } from '../../lib/checks/coverage/tool-passages';
+import { readPassages } from '../../lib/checks/coverage/passages/passages';
+import { passagesInResult } from '../../lib/checks/coverage/passages/tool-passages';
 import { SettingsError } from '../../lib/core/errors';
 import { searchStore, searchTool } from '../../nodes/CoverageGate/searches';
 import { filterOf } from '../../nodes/CoverageGate/store-filter';

@@ -1,8 +1,8 @@
 // Answer first, wait last: a guard's Person input in real n8n.
 import { afterAll, beforeAll, describe, test } from 'vitest';
 import { SAY } from '../../lib/core/languages';
+import { messagesOf, writeToCustomer } from '../../lib/records/cases/ending/messages';
 import { findCase } from '../../lib/records/cases/find';
-import { messagesOf, writeToCustomer } from '../../lib/records/cases/messages';
 import { recentTurns } from '../../lib/records/conversations/turns';
 import { openStore } from '../../lib/store/open';
 import type { Store } from '../../lib/store/store';

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { decideCase } from '../../lib/records/cases/decide';
+import { decideCase } from '../../lib/records/cases/ending/decide';
 import { openStore } from '../../lib/store/open';
 import type { Store } from '../../lib/store/store';
 import type { LiveWorkflow } from '../../scripts/host/live-workflow';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { StoreError } from '../../lib/core/errors';
-import { SENDING_LIMIT_MS } from '../../lib/records/cases/open';
-import { keepCasesUp } from '../../lib/records/cases/upkeep';
+import { SENDING_LIMIT_MS } from '../../lib/records/cases/handoff/open';
+import { keepCasesUp } from '../../lib/records/cases/handoff/upkeep';
 import { openStore } from '../../lib/store/open';
 import { NOW } from '../support/cases';
 import { freshDatabaseUrl } from '../support/postgres';

@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { findCase } from '../../lib/records/cases/find';
-import { SENDING_LIMIT_MS } from '../../lib/records/cases/open';
-import { keepCasesUp } from '../../lib/records/cases/upkeep';
+import { SENDING_LIMIT_MS } from '../../lib/records/cases/handoff/open';
+import { keepCasesUp } from '../../lib/records/cases/handoff/upkeep';
 import { holdsOn } from '../../lib/records/conversations/ownership';
 import { Recorder } from '../../scripts/stand-ins/recorder';
 import { NOW } from '../support/cases';

@@ -1,14 +1,14 @@
 // The limits that cross subjects. Each subject's own tests have the rest.
 import { randomBytes } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
-import { checkContract } from '../../lib/checks/answers/contract';
+import { checkContract } from '../../lib/checks/answers/schema/contract';
 import { matchChoice } from '../../lib/checks/choices/match';
 import { assessCoverage } from '../../lib/checks/coverage/assess';
 import { decideAction } from '../../lib/checks/policy/decide';
-import { MAX_POLICY_LENGTH } from '../../lib/checks/policy/limits';
+import { MAX_POLICY_LENGTH } from '../../lib/checks/policy/operators/limits';
 import { parsePolicy } from '../../lib/checks/policy/parse';
 import { SettingsError } from '../../lib/core/errors';
-import { decideCase } from '../../lib/records/cases/decide';
+import { decideCase } from '../../lib/records/cases/ending/decide';
 import { findCase } from '../../lib/records/cases/find';
 import { MAX_ANSWER_LENGTH, MAX_FIELD_LENGTH, MAX_NESTING } from '../../lib/records/cases/limits';
 import { logVerdicts } from '../../lib/records/verdicts/log';

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { spendGrantOfCase } from '../../lib/records/actions/grants';
 import { storePolicy } from '../../lib/records/actions/stored-policies';
+import { recordResult } from '../../lib/records/cases/ending/result';
 import { findCase } from '../../lib/records/cases/find';
-import { handOff } from '../../lib/records/cases/hand-off';
-import { recordResult } from '../../lib/records/cases/result';
-import { takeNews } from '../../lib/records/cases/waits';
+import { handOff } from '../../lib/records/cases/handoff/hand-off';
+import { takeNews } from '../../lib/records/cases/handoff/waits';
 import { channel, CREDIT_POLICY, creditVerdict, HOUR, newCase, NOW } from '../support/cases';
 import { deskOn } from '../support/desk';
 import { freshStore } from '../support/store';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { CASES_PER_SEARCH_STEP, listCases } from '../../lib/records/cases/list';
+import { CASES_PER_SEARCH_STEP, listCases } from '../../lib/records/cases/finding/list';
 import { credit, opened, uncovered } from '../support/busy-desk';
 import { NOW } from '../support/cases';
 import { deskOn } from '../support/desk';

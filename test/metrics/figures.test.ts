@@ -6,7 +6,7 @@ import { foldLogs } from '../../lib/desk/metrics/fold';
 import { settleSample } from '../../lib/desk/metrics/samples';
 import { changeReviewSettings } from '../../lib/desk/metrics/settings';
 import { share } from '../../lib/desk/metrics/share';
-import { expireCases } from '../../lib/records/cases/expire';
+import { expireCases } from '../../lib/records/cases/ending/expire';
 import type { Store } from '../../lib/store/store';
 import { HOUR, NOW } from '../support/cases';
 import { coverage, credit, DAY, handOver, log, passed, settle } from '../support/history';

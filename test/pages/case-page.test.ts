@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { messagesOf } from '../../lib/records/cases/ending/messages';
+import { recordResult } from '../../lib/records/cases/ending/result';
 import { findCase } from '../../lib/records/cases/find';
 import { addHistory } from '../../lib/records/cases/history';
-import { messagesOf } from '../../lib/records/cases/messages';
-import { recordResult } from '../../lib/records/cases/result';
 import { holdsOn, takeOver } from '../../lib/records/conversations/ownership';
 import {
 	brokenInvoice,

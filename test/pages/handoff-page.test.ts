@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { visitHandoff } from '../../lib/desk/pages/handoff-page';
+import { visitHandoff } from '../../lib/desk/pages/handoff/handoff-page';
 import { findCase } from '../../lib/records/cases/find';
 import { addHistory } from '../../lib/records/cases/history';
 import { creditVerdict, newCase, NOW, open, verdict } from '../support/cases';

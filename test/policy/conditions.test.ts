@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { decideAction } from '../../lib/checks/policy/decide';
-import { MAX_PAIRS, MAX_TEXT_LENGTH } from '../../lib/checks/policy/limits';
+import { MAX_PAIRS, MAX_TEXT_LENGTH } from '../../lib/checks/policy/operators/limits';
 import { parsePolicy } from '../../lib/checks/policy/parse';
 
 const now = Date.parse('2026-03-15T12:00:00Z');

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { MAX_RULES } from '../../lib/checks/policy/limits';
+import { MAX_RULES } from '../../lib/checks/policy/operators/limits';
 import { parsePolicy } from '../../lib/checks/policy/parse';
 import { SettingsError } from '../../lib/core/errors';
 

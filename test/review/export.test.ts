@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { casesAsCsv } from '../../lib/desk/review/csv';
 import { EXPORT_COLUMNS, exportCases } from '../../lib/desk/review/export';
 import { readExportedCases } from '../../lib/offline/replay/exported-cases';
-import { expireCases } from '../../lib/records/cases/expire';
+import { expireCases } from '../../lib/records/cases/ending/expire';
 import { logVerdicts } from '../../lib/records/verdicts/log';
 import { creditVerdict, HOUR, newCase, NOW, open, verdict } from '../support/cases';
 import { credit, handOver, settle } from '../support/history';

@@ -12,7 +12,7 @@ import { ROWS_PER_STEP } from '../../lib/desk/review/limits';
 import { pruneStore } from '../../lib/desk/review/retention';
 import { claimKey } from '../../lib/records/actions/idempotency';
 import { findCase } from '../../lib/records/cases/find';
-import { openCases } from '../../lib/records/cases/open';
+import { openCases } from '../../lib/records/cases/handoff/open';
 import { raiseEvent } from '../../lib/records/events/event';
 import { listen } from '../../lib/records/events/listeners';
 import { openStore } from '../../lib/store/open';

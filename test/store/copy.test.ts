@@ -3,7 +3,7 @@ import { DatabaseSync } from 'node:sqlite';
 import { sql } from 'kysely';
 import { expect, it, onTestFinished } from 'vitest';
 import { spendGrantOfCase } from '../../lib/records/actions/grants';
-import { decideCase } from '../../lib/records/cases/decide';
+import { decideCase } from '../../lib/records/cases/ending/decide';
 import { logVerdicts } from '../../lib/records/verdicts/log';
 import { copyStore } from '../../lib/store/copy';
 import { openStore } from '../../lib/store/open';

@@ -1,6 +1,6 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { readDashboard } from '../../lib/desk/metrics/dashboard';
-import { listCases } from '../../lib/records/cases/list';
+import { listCases } from '../../lib/records/cases/finding/list';
 import { holdsOn } from '../../lib/records/conversations/ownership';
 import { takeEvents } from '../../lib/records/events/pending';
 import { copyStore } from '../../lib/store/copy';

@@ -1,5 +1,5 @@
 // A morning at a Brazilian shop, with one case of each kind.
-import { checkContract } from '../../lib/checks/answers/contract';
+import { checkContract } from '../../lib/checks/answers/schema/contract';
 import type { Request, Verdict } from '../../lib/core/types/verdict';
 import { newId } from '../../lib/core/values/new-id';
 import { changeReviewSettings } from '../../lib/desk/metrics/settings';

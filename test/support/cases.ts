@@ -3,10 +3,10 @@ import type { NewCase } from '../../lib/core/types/case';
 import type { Request, Verdict } from '../../lib/core/types/verdict';
 import { newId } from '../../lib/core/values/new-id';
 import { storePolicy } from '../../lib/records/actions/stored-policies';
-import { causeOf } from '../../lib/records/cases/cause';
-import { draftCase } from '../../lib/records/cases/draft';
-import { handOff } from '../../lib/records/cases/hand-off';
-import type { Notice, Sender } from '../../lib/records/cases/notice';
+import { causeOf } from '../../lib/records/cases/account/cause';
+import { draftCase } from '../../lib/records/cases/account/draft';
+import { handOff } from '../../lib/records/cases/handoff/hand-off';
+import type { Notice, Sender } from '../../lib/records/cases/notices/notice';
 import type { Store } from '../../lib/store/store';
 
 export const NOW = Date.UTC(2027, 0, 15, 12);

@@ -1,6 +1,6 @@
 // The program that child.ts starts.
 import { sql } from 'kysely';
-import { wakeIfReady } from '../../lib/records/cases/wake';
+import { wakeIfReady } from '../../lib/records/cases/handoff/wake';
 import type { StoreLocation } from '../../lib/store/location';
 import { openStore } from '../../lib/store/open';
 import { writeSetting } from '../../lib/store/settings';

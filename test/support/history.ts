@@ -1,6 +1,6 @@
 import type { Request, Verdict } from '../../lib/core/types/verdict';
 import { newId } from '../../lib/core/values/new-id';
-import { decideCase } from '../../lib/records/cases/decide';
+import { decideCase } from '../../lib/records/cases/ending/decide';
 import { logVerdicts } from '../../lib/records/verdicts/log';
 import type { Store } from '../../lib/store/store';
 import { creditVerdict, HOUR, newCase, NOW, open, verdict } from './cases';

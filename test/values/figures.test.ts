@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { FigureSet, findFigures } from '../../lib/core/values/figures';
+import { FigureSet, findFigures } from '../../lib/core/figures/figures';
 
 const supports = (source: string, claim: string, formats = {}) => {
 	const known = new FigureSet(findFigures(source, formats));

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { MASK } from '../../lib/core/privacy/mask';
-import { causeOf } from '../../lib/records/cases/cause';
+import { causeOf } from '../../lib/records/cases/account/cause';
 import {
 	findStamp,
 	type LogEntry,

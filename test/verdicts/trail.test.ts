@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { TrailFinder } from '../../nodes/shared/trail';
+import { TrailFinder } from '../../nodes/shared/request/trail';
 
 it.each([['cpf, iban'], ['cpf\niban'], [['cpf', 'iban']]])(
 	'adds Masked Fields given as %j to the inherited ones',

@@ -1,7 +1,7 @@
+import type { FigureFormats } from '../../core/figures/figures';
 import type { Language } from '../../core/language';
 import { shorten } from '../../core/text/shorten';
 import type { Judgement } from '../../core/types/verdict';
-import type { FigureFormats } from '../../core/values/figures';
 import { MAX_LISTED_PROBLEMS, MAX_QUOTED_LENGTH } from './limits';
 
 export interface CheckOptions extends FigureFormats {

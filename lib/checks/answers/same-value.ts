@@ -1,8 +1,8 @@
+import type { FigureFormats } from '../../core/figures/figures';
 import { fold } from '../../core/text/fold';
 import { readAmount } from '../../core/values/amount';
 import { currenciesOf } from '../../core/values/currency';
 import { readDate } from '../../core/values/date';
-import type { FigureFormats } from '../../core/values/figures';
 
 function currenciesIn(value: unknown): readonly string[] | undefined {
 	if (typeof value !== 'string') return undefined;

@@ -2,14 +2,14 @@
 import { SAY } from '../../core/languages';
 import { conversationLanguage } from '../../core/languages/detect';
 import { readText } from '../../core/values/read-text';
-import { MAX_PASSAGES, MAX_PASSAGES_LENGTH, MAX_QUESTION_LENGTH } from './limits';
-import { type Passage, readPassages } from './passages';
-import { promptBlock } from './prompt-block';
-import { languageOf, type Question, readQuestion, topicOf } from './question';
-import { bestScore, contradictsOrder, type ScoreDirection } from './scores';
+import { MAX_PASSAGES, MAX_PASSAGES_LENGTH, MAX_QUESTION_LENGTH } from './passages/limits';
+import { type Passage, readPassages } from './passages/passages';
+import { promptBlock } from './passages/prompt-block';
+import { bestScore, contradictsOrder, type ScoreDirection } from './passages/scores';
+import { languageOf, type Question, readQuestion, topicOf } from './question/question';
+import { readTurn } from './question/turn';
 import { type Opinion, secondOpinion } from './second-opinion';
 import { type Settings, settingsOf } from './settings';
-import { readTurn } from './turn';
 import type { CoverageDetails, CoverageOptions, CoverageSignal, CoverageVerdict } from './verdict';
 import { weighTurn } from './weigh-turn';
 

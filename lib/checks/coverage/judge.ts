@@ -5,7 +5,7 @@ import { shorten } from '../../core/text/shorten';
 import { foldedWords, sentencesOf } from '../../core/text/words';
 import { isFields } from '../../core/values/json';
 import { findJson } from '../answers/find-json';
-import type { Passage } from './passages';
+import type { Passage } from './passages/passages';
 
 /** A shorter quote is in almost any passage. It counts only as a whole sentence, such as "Yes." */
 const SHORTEST_QUOTE_WORDS = 4;

@@ -1,6 +1,6 @@
 import { MASK } from '../../core/privacy/mask';
 import { foldedWords, writtenWords } from '../../core/text/words';
-import { readQuestion, topicOf } from './question';
+import { readQuestion, topicOf } from './question/question';
 import type { CoverageVerdict } from './verdict';
 
 /**

@@ -1,10 +1,10 @@
 // What an embedding model says of a question and its passages, on a scale that holds for any model.
 import { SAY } from '../../core/languages';
 import { closenessAmong, type Embed } from '../../core/models/embedder';
-import { headingsOf } from './headings';
-import type { Passage } from './passages';
-import { type Question, spelledOut } from './question';
-import { rounded } from './thresholds';
+import type { Passage } from './passages/passages';
+import { rounded } from './passages/thresholds';
+import { type Question, spelledOut } from './question/question';
+import { headingsOf } from './support/headings';
 
 const MAX_EMBEDDED_LENGTH = 2000;
 

@@ -2,9 +2,9 @@
 import type { Language } from '../../core/language';
 import { stemOf } from '../../core/languages/stems';
 import { foldedWords } from '../../core/text/words';
-import type { Passage } from './passages';
-import { languageOf } from './question';
-import { termsOf } from './terms';
+import type { Passage } from './passages/passages';
+import { languageOf } from './question/question';
+import { termsOf } from './question/terms';
 
 const PASSAGE_LENGTH = 800;
 const MOST_SAVED_ANSWERS = 8;

@@ -4,9 +4,9 @@ import { shorten } from '../../core/text/shorten';
 import { withinTime } from '../../core/time/within';
 import { readText } from '../../core/values/read-text';
 import { type Assessment, questionOf, settledByQuestion, verdictOf, weighPassages } from './assess';
-import { DEFAULT_SEARCH_TIMEOUT_MS, MAX_RESULTS_PER_SEARCH } from './limits';
-import { keywordsOf, type Question, spelledOut } from './question';
-import type { ScoreDirection } from './scores';
+import { DEFAULT_SEARCH_TIMEOUT_MS, MAX_RESULTS_PER_SEARCH } from './passages/limits';
+import type { ScoreDirection } from './passages/scores';
+import { keywordsOf, type Question, spelledOut } from './question/question';
 import { secondOpinion } from './second-opinion';
 import { checkCount, type Settings, settingsOf } from './settings';
 import {

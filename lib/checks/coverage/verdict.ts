@@ -3,11 +3,11 @@ import type { ChatModel } from '../../core/models/chat-model';
 import type { Embed } from '../../core/models/embedder';
 import type { Turn } from '../../core/types/turn';
 import type { Judgement } from '../../core/types/verdict';
-import type { GroundingRules } from './grounding';
 import type { JudgeFinding } from './judge';
-import type { Passage } from './passages';
-import type { ScoreDirection, ScoreRule } from './scores';
-import type { CoverageRisk, Thresholds, ThresholdSettings } from './thresholds';
+import type { Passage } from './passages/passages';
+import type { ScoreDirection, ScoreRule } from './passages/scores';
+import type { CoverageRisk, Thresholds, ThresholdSettings } from './passages/thresholds';
+import type { GroundingRules } from './question/grounding';
 
 /** From worst to best. */
 export const COVERAGE_OUTCOMES = ['none', 'partial', 'covered'] as const;

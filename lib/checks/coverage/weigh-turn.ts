@@ -1,10 +1,10 @@
 // The verdict of the words on a turn, of which some parts or all may need no sources.
-import { bestSupports, measure } from './evidence';
-import type { Passage } from './passages';
-import type { Question } from './question';
-import { reachMeter } from './reach';
-import type { ScoreRule } from './scores';
+import type { Passage } from './passages/passages';
+import type { ScoreRule } from './passages/scores';
+import type { Question } from './question/question';
 import type { Settings } from './settings';
+import { bestSupports, measure } from './support/evidence';
+import { reachMeter } from './support/reach';
 import { weigh, type Weighing } from './weigh';
 
 export interface WeighedTurn extends Weighing {

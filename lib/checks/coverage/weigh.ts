@@ -1,6 +1,11 @@
 // The verdict without a model: each signal sets a ceiling, and the lowest one stands.
 import { shorten } from '../../core/text/shorten';
-import { missingData, type MissingDatum, missingOptions, rulesOut } from './datum';
+import type { Passage } from './passages/passages';
+import { bestScore, reaches, type ScoreRule } from './passages/scores';
+import { rounded } from './passages/thresholds';
+import type { Question } from './question/question';
+import type { Settings } from './settings';
+import { missingData, type MissingDatum, missingOptions, rulesOut } from './support/datum';
 import {
 	bestSupports,
 	measure,
@@ -8,13 +13,8 @@ import {
 	missingWords,
 	pickEvidence,
 	supportFor,
-} from './evidence';
-import { headingMatch, headingsOf } from './headings';
-import type { Passage } from './passages';
-import type { Question } from './question';
-import { bestScore, reaches, type ScoreRule } from './scores';
-import type { Settings } from './settings';
-import { rounded } from './thresholds';
+} from './support/evidence';
+import { headingMatch, headingsOf } from './support/headings';
 import type { CoverageOutcome, CoverageSignal } from './verdict';
 
 /** The datum is part of the question, so support falls when the evidence lacks it. In a conversation it gives a caveat alone. */

@@ -1,4 +1,4 @@
-import type { Role } from '../../core/languages/request-roles';
+import type { Role } from '../../core/languages/en/request-roles';
 import { readClauses, wordsOf } from './clauses';
 
 // The patterns read roles, each followed by a space. Every repeat is bounded, so time is linear.

@@ -1,4 +1,4 @@
-import type { Role } from '../../core/languages/request-roles';
+import type { Role } from '../../core/languages/en/request-roles';
 import { fold } from '../../core/text/fold';
 import { Lexicon } from './lexicon';
 

@@ -1,5 +1,5 @@
 import { SAY } from '../../core/languages';
-import type { Role } from '../../core/languages/request-roles';
+import type { Role } from '../../core/languages/en/request-roles';
 import { fold } from '../../core/text/fold';
 import { oneSlipApart } from '../../core/text/one-slip';
 import { MAX_WORD_LENGTH } from './limits';

@@ -2,7 +2,7 @@
 import { dayOf } from '../../core/time/day';
 import type { Counter } from '../../core/types/proposal';
 import { readPlainField, type Scene } from './field';
-import { identityKey } from './identity';
+import { identityKey } from './operators/identity';
 import type { Action } from './policy';
 
 export function holderOf(

@@ -3,7 +3,7 @@ import { currencyCodeOf } from '../../core/values/currency';
 import { isSpan } from './budget-span';
 import { compileCondition, type Condition, formatsOf } from './condition';
 import { type Field, parseField, parsePlainField } from './field';
-import { visibleText } from './identity';
+import { visibleText } from './operators/identity';
 import type { Action, Lookup, Rules } from './policy';
 import { at, Mistake } from './policy-error';
 import type { ActionJson, Budget, CheckedPolicyJson } from './schema';

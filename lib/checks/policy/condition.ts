@@ -1,6 +1,5 @@
 // Turns a condition into a function once, so that judging a call parses nothing.
 import { type NumberFormat, readAmount, shareCurrency } from '../../core/values/amount';
-import { decoded, isPresent } from './as-sent';
 import {
 	entriesOf,
 	type Field,
@@ -9,8 +8,9 @@ import {
 	type Scene,
 	valuesWithin,
 } from './field';
-import { MAX_PAIRS } from './limits';
 import { type OperatorName, OPERATORS } from './operators';
+import { decoded, isPresent } from './operators/as-sent';
+import { MAX_PAIRS } from './operators/limits';
 import { type Clock, every, type Formats, some, type Test, type Truth } from './operators/operator';
 import { at, type Explanation, Mistake } from './policy-error';
 import type { ConditionJson, PolicySettings } from './schema';

@@ -3,8 +3,8 @@ import { currencyMarksIn } from '../../core/values/amount';
 import { currenciesOf } from '../../core/values/currency';
 import { readPath } from '../../core/values/field-path';
 import { isFields } from '../../core/values/json';
-import { isPlaceholder, isPresent } from './as-sent';
 import type { Scene } from './field';
+import { isPlaceholder, isPresent } from './operators/as-sent';
 import type { Amount } from './policy';
 
 const CURRENCY_KEY =

@@ -1,7 +1,7 @@
 // A field as a policy names it: `args.amount`, `facts.orders[*].id` or `sum(args.items[*].price)`.
 import { type FieldPath, parsePath, readPath } from '../../core/values/field-path';
-import { decoded, readAsSent, UNREADABLE } from './as-sent';
-import { MAX_LIST_LENGTH } from './limits';
+import { decoded, readAsSent, UNREADABLE } from './operators/as-sent';
+import { MAX_LIST_LENGTH } from './operators/limits';
 import type { Clock } from './operators/operator';
 import { Mistake } from './policy-error';
 

@@ -1,7 +1,7 @@
 // The records that a guard fetches by itself before it judges a call.
 import type { Fields } from '../../core/values/json';
-import { isPresent } from './as-sent';
 import { readPlainField, type Scene } from './field';
+import { isPresent } from './operators/as-sent';
 import type { ActionCall, Policy } from './policy';
 
 export interface LookupCall {

@@ -2,11 +2,11 @@
 import type { Sentences } from '../../core/languages';
 import { fold } from '../../core/text/fold';
 import { readPath } from '../../core/values/field-path';
-import { isPresent } from './as-sent';
 import type { Assessment, Finding } from './assess';
 import { isSpan } from './budget-span';
 import { withoutFloatError } from './condition';
 import { readPlainField, type Scene } from './field';
+import { isPresent } from './operators/as-sent';
 import type { Action, DecideOptions, Policy } from './policy';
 import { checkOf, whyUndecided } from './rules';
 import type { Budget } from './schema';

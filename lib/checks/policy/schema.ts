@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { NUMBER_FORMATS } from '../../core/values/amount';
 import { DATE_ORDERS } from '../../core/values/date';
+import { OPERATOR_NAMES } from './operators';
 import {
 	MAX_ACTIONS,
 	MAX_CONDITIONS,
@@ -9,8 +10,7 @@ import {
 	MAX_LIST_LENGTH,
 	MAX_NAME_LENGTH,
 	MAX_RULES,
-} from './limits';
-import { OPERATOR_NAMES } from './operators';
+} from './operators/limits';
 
 const name = z.string().trim().min(1).max(MAX_NAME_LENGTH);
 const field = z.string().trim().min(1).max(MAX_FIELD_LENGTH);

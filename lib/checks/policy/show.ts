@@ -1,5 +1,5 @@
 import { shorten } from '../../core/text/shorten';
-import { MAX_SHOWN_LENGTH } from './limits';
+import { MAX_SHOWN_LENGTH } from './operators/limits';
 
 const MAX_SHOWN_ENTRIES = 8;
 

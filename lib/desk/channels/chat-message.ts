@@ -1,7 +1,7 @@
 // A notice for a phone or a helpdesk's note: short, with the link whole.
 import { SAY } from '../../core/languages';
 import { NOTICE_MARK } from '../../core/types/message';
-import type { Notice } from '../../records/cases/notice';
+import type { Notice } from '../../records/cases/notices/notice';
 import { caseLines, fieldsOf, fitTogether } from './fields';
 import { footerOf, headlineOf } from './plain-message';
 

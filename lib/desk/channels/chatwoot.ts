@@ -1,6 +1,6 @@
 // In Chatwoot the notice goes into the customer's own conversation, where only staff see it.
 import type { ReplyTo } from '../../core/types/message';
-import type { Notice } from '../../records/cases/notice';
+import type { Notice } from '../../records/cases/notices/notice';
 import { nameAt } from '../../sources/providers/incoming';
 import { chatMessage } from './chat-message';
 import { postJson, refusal } from './http';

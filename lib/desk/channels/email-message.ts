@@ -1,7 +1,7 @@
 import { SAY } from '../../core/languages';
 import { html, type Html } from '../../core/text/html';
-import { type ShownCase, titleOf } from '../../records/cases/display';
-import type { Notice } from '../../records/cases/notice';
+import { type ShownCase, titleOf } from '../../records/cases/account/display';
+import type { Notice } from '../../records/cases/notices/notice';
 import { caseLines, fieldsOf } from './fields';
 import { footerOf, headlineOf, plainMessage } from './plain-message';
 

@@ -3,7 +3,12 @@ import type { Transporter } from 'nodemailer';
 import { messageOf } from '../../core/errors';
 import { withinTime } from '../../core/time/within';
 import type { Fields } from '../../core/values/json';
-import { CHANNEL_TIMEOUT_MS, NOT_TAKEN, type Notice, NotSent } from '../../records/cases/notice';
+import {
+	CHANNEL_TIMEOUT_MS,
+	NOT_TAKEN,
+	type Notice,
+	NotSent,
+} from '../../records/cases/notices/notice';
 import { emailMessage } from './email-message';
 import { type MicrosoftApp, microsoftToken } from './microsoft-token';
 

@@ -2,8 +2,8 @@
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
 import { shorten } from '../../core/text/shorten';
-import { type ShownCase, sixFields, titleOf } from '../../records/cases/display';
-import type { Notice } from '../../records/cases/notice';
+import { type ShownCase, sixFields, titleOf } from '../../records/cases/account/display';
+import type { Notice } from '../../records/cases/notices/notice';
 
 const SHORTEST_LINE = 40;
 

@@ -5,7 +5,7 @@ import https from 'node:https';
 import { text } from 'node:stream/consumers';
 import { withinTime } from '../../core/time/within';
 import { type Fields, isFields, readJson } from '../../core/values/json';
-import { CHANNEL_TIMEOUT_MS, NotSent } from '../../records/cases/notice';
+import { CHANNEL_TIMEOUT_MS, NotSent } from '../../records/cases/notices/notice';
 
 const TOO_MANY_REQUESTS = 429;
 const DEFAULT_PAUSE_SECONDS = 10;

@@ -1,7 +1,7 @@
 import { SAY } from '../../core/languages';
 import { formatTime } from '../../core/values/written';
-import { titleOf } from '../../records/cases/display';
-import type { Notice } from '../../records/cases/notice';
+import { titleOf } from '../../records/cases/account/display';
+import type { Notice } from '../../records/cases/notices/notice';
 import { caseLines, fieldsOf } from './fields';
 
 export function headlineOf({ cases, language, kind = 'opened' }: Notice): string {

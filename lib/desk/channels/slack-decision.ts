@@ -3,9 +3,9 @@ import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
 import { shorten } from '../../core/text/shorten';
 import { canBeApproved } from '../../core/types/case';
-import { describeArguments } from '../../records/cases/brief';
-import { type ShownCase, titleOf } from '../../records/cases/display';
-import { maskedArguments } from '../../records/cases/masking';
+import { describeArguments } from '../../records/cases/account/brief';
+import { type ShownCase, titleOf } from '../../records/cases/account/display';
+import { maskedArguments } from '../../records/cases/account/masking';
 import { settledLine } from '../pages/settled-line';
 
 const MAX_CONFIRMATION = 300;

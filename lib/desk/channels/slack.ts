@@ -1,7 +1,7 @@
 import type { FetchFunction, WebClient } from '@slack/web-api';
 import { fingerprint } from '../../core/values/fingerprint';
 import { type Fields, isFields } from '../../core/values/json';
-import type { Notice } from '../../records/cases/notice';
+import type { Notice } from '../../records/cases/notices/notice';
 import { post, rateLimited } from './http';
 import { slackMessage } from './slack-message';
 

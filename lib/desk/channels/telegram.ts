@@ -1,4 +1,4 @@
-import type { Notice } from '../../records/cases/notice';
+import type { Notice } from '../../records/cases/notices/notice';
 import { nameAt } from '../../sources/providers/incoming';
 import { chatMessage } from './chat-message';
 import { postJson, rateLimited, refusal } from './http';

@@ -1,4 +1,4 @@
-import type { Notice } from '../../records/cases/notice';
+import type { Notice } from '../../records/cases/notices/notice';
 import { isListenedFor } from '../../records/events/listeners';
 import type { Store } from '../../store/store';
 

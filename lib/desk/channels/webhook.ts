@@ -1,6 +1,6 @@
 import { createHmac } from 'node:crypto';
-import type { Notice } from '../../records/cases/notice';
-import { publicCase } from '../../records/cases/public-case';
+import { publicCase } from '../../records/cases/account/public-case';
+import type { Notice } from '../../records/cases/notices/notice';
 import { headlineOf, plainMessage } from './plain-message';
 
 /** The signature covers the time as well as the body, so that a receiver can refuse a replay. */

@@ -6,7 +6,7 @@ import type { Fields } from '../../core/values/json';
 import { textOf } from '../../core/values/leaves';
 import { phoneKey } from '../../core/values/phone';
 import { spellingsOf } from '../../core/values/whatsapp-id';
-import type { Notice } from '../../records/cases/notice';
+import type { Notice } from '../../records/cases/notices/notice';
 import { nameAt, valueAt } from '../../sources/providers/incoming';
 import type { Store } from '../../store/store';
 import { chatMessage } from './chat-message';

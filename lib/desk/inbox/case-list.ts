@@ -1,7 +1,8 @@
 import { SAY } from '../../core/languages';
 import { type Content, html, type Html } from '../../core/text/html';
 import { shorten } from '../../core/text/shorten';
-import { fieldInWords, titleOf } from '../../records/cases/display';
+import { fieldInWords, titleOf } from '../../records/cases/account/display';
+import { signalInWords } from '../../records/cases/account/wording';
 import {
 	type CaseFilter,
 	type Facet,
@@ -9,8 +10,7 @@ import {
 	listCases,
 	type ListedCase,
 	sharedCauses,
-} from '../../records/cases/list';
-import { signalInWords } from '../../records/cases/wording';
+} from '../../records/cases/finding/list';
 import { scopeNames } from '../../store/scope-names';
 import { catalogCases } from '../metrics/catalog';
 import { BATCHES_BEFORE_READING } from '../metrics/limits';
@@ -19,9 +19,9 @@ import { openTags } from '../pages/case/screen';
 import { hasGoneWrong } from '../pages/case/settled';
 import { tag } from '../pages/elements';
 import { settledLine } from '../pages/settled-line';
-import { chosenFacets, facetFilters, facetNames, tabs } from './controls';
-import { paged } from './paging';
-import { linkTo, type View, type Visit } from './view';
+import { chosenFacets, facetFilters, facetNames, tabs } from './frame/controls';
+import { paged } from './frame/paging';
+import { linkTo, type View, type Visit } from './frame/view';
 
 const OFFERED_CAUSES = 3;
 const SHOWN = ['open', 'mine', 'undelivered', 'settled'] as const;

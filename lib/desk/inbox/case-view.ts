@@ -1,18 +1,18 @@
 import { SAY } from '../../core/languages';
 import { type Content, html, type Html } from '../../core/text/html';
 import type { Case } from '../../core/types/case';
-import { expireCases } from '../../records/cases/expire';
+import { signalInWords } from '../../records/cases/account/wording';
+import { expireCases } from '../../records/cases/ending/expire';
 import { caseOfRow, findCase } from '../../records/cases/find';
+import { listCases, sharedCauses } from '../../records/cases/finding/list';
 import { MAX_CASES_PER_HANDOFF } from '../../records/cases/limits';
-import { listCases, sharedCauses } from '../../records/cases/list';
-import { signalInWords } from '../../records/cases/wording';
 import { inScopes, isInScopes } from '../../store/scopes';
 import { actOnBatch } from '../pages/batch/act';
 import { batchScreen } from '../pages/batch/screen';
 import { actOn } from '../pages/case/act';
 import { sideCard } from '../pages/case/context';
 import { caseScreen } from '../pages/case/screen';
-import { linkTo, type View, type Visit } from './view';
+import { linkTo, type View, type Visit } from './frame/view';
 
 const LISTED_TOGETHER = 2 * MAX_CASES_PER_HANDOFF;
 

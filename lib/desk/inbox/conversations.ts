@@ -2,7 +2,7 @@
 import { SAY } from '../../core/languages';
 import { type Content, html } from '../../core/text/html';
 import { shorten } from '../../core/text/shorten';
-import { listCases } from '../../records/cases/list';
+import { listCases } from '../../records/cases/finding/list';
 import type { ConversationKey } from '../../records/conversations/conversation';
 import { holdsOn } from '../../records/conversations/ownership';
 import { recentTurns } from '../../records/conversations/turns';
@@ -10,13 +10,13 @@ import { scopeNames } from '../../store/scope-names';
 import { inScopes, isInScopes } from '../../store/scopes';
 import { buttons, typedText, writingBox } from '../pages/case/composer';
 import { giveBack, holdLine } from '../pages/case/give-back';
+import { liveUrl } from '../pages/case/parts';
 import { CASE_STYLE } from '../pages/case/style';
 import { SHOWN_ENTRIES } from '../pages/case/timeline';
 import { transcript } from '../pages/case/transcript';
 import { postForm } from '../pages/elements';
-import { liveUrl } from '../pages/parts';
-import { paged } from './paging';
-import { linkTo, type View, type Visit } from './view';
+import { paged } from './frame/paging';
+import { linkTo, type View, type Visit } from './frame/view';
 
 export function conversationIn(
 	fields: URLSearchParams | undefined,

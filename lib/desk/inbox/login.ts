@@ -2,7 +2,7 @@ import { createHmac, randomBytes } from 'node:crypto';
 import { IANAZone } from 'luxon';
 import { fold } from '../../core/text/fold';
 import { DAY_MS, MINUTE_MS } from '../../core/time/units';
-import { sameSecret } from '../../core/values/same-secret';
+import { sameSecret } from '../../core/values/secret';
 import type { Store } from '../../store/store';
 
 const MIN_PASSWORD_LENGTH = 10;

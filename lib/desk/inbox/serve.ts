@@ -1,19 +1,19 @@
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
 import { html, type Html } from '../../core/text/html';
-import { sameSecret } from '../../core/values/same-secret';
+import { sameSecret } from '../../core/values/secret';
 import { findHandoff } from '../../records/cases/find';
-import { wakeIfReady } from '../../records/cases/wake';
+import { wakeIfReady } from '../../records/cases/handoff/wake';
 import { isInScopes, type Scopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
-import { visitHandoff } from '../pages/handoff-page';
+import { partOfCase, partOfConversation } from '../pages/case/parts';
+import { visitHandoff } from '../pages/handoff/handoff-page';
 import { messagePage, page, type Page, problemPage } from '../pages/page';
-import { partOfCase, partOfConversation } from '../pages/parts';
 import { caseFor } from './case-view';
 import { conversationIn } from './conversations';
+import { linkTo, type Visit } from './frame/view';
 import { formToken, hasPass, logIn, type Reviewer, withPass } from './login';
 import { INBOX_STYLE } from './style';
-import { linkTo, type Visit } from './view';
 import { VIEWS } from './views';
 
 export interface InboxRequest {

@@ -1,10 +1,10 @@
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { SAY } from '../../core/languages';
-import { sameSecret } from '../../core/values/same-secret';
-import { decideCase } from '../../records/cases/decide';
+import { sameSecret } from '../../core/values/secret';
+import { decideCase } from '../../records/cases/ending/decide';
 import { findCase } from '../../records/cases/find';
-import { wakeIfReady } from '../../records/cases/wake';
+import { wakeIfReady } from '../../records/cases/handoff/wake';
 import { isInScopes, type Scopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
 import { callSlack, type SlackAccount } from '../channels/slack';

@@ -1,7 +1,7 @@
 import { HOUR_MS } from '../../core/time/units';
+import { lastTurnsOf } from '../../records/cases/account/last-turns';
 import { casesOfHandoff, findCase, findHandoff } from '../../records/cases/find';
 import { linkOf, readInbox } from '../../records/cases/inbox-link';
-import { lastTurnsOf } from '../../records/cases/last-turns';
 import { listen } from '../../records/events/listeners';
 import { finishEvent, takeEvents } from '../../records/events/pending';
 import type { Store } from '../../store/store';

@@ -4,9 +4,9 @@ import { caseList } from './case-list';
 import { caseView, togetherView } from './case-view';
 import { conversationList, conversationView } from './conversations';
 import { dashboardView } from './dashboard/view';
+import type { View } from './frame/view';
 import { errorList } from './review/errors';
 import { sampleList } from './review/samples';
-import type { View } from './view';
 
 /** By their names in the address, in the order of the menu. */
 export const VIEWS = new Map<string, View>([

@@ -1,8 +1,8 @@
 // Keeps what a case is found by in step with its history, away from the path of any message.
-import { keysOf } from '../../records/cases/earlier';
 import { caseOfRow } from '../../records/cases/find';
+import { keysOf } from '../../records/cases/finding/earlier';
+import { searchTextOf } from '../../records/cases/finding/search';
 import type { HistoryEntry } from '../../records/cases/history';
-import { searchTextOf } from '../../records/cases/search';
 import { inOneTrip } from '../../store/batch';
 import type { Store } from '../../store/store';
 import { foldBatch, type Folder } from './watermark';

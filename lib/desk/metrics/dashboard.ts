@@ -1,4 +1,4 @@
-import type { Facet } from '../../records/cases/list';
+import type { Facet } from '../../records/cases/finding/list';
 import type { Store } from '../../store/store';
 import { type DialAdvice, readAdvice } from './dials';
 import { countOpenErrors } from './errors';

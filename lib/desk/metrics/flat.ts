@@ -1,5 +1,5 @@
 // The numbers as other programs get them: one level, and null for a rate of nothing.
-import type { Facet } from '../../records/cases/list';
+import type { Facet } from '../../records/cases/finding/list';
 import type { Store } from '../../store/store';
 import { countOpenErrors } from './errors';
 import { figuresOf } from './figures';

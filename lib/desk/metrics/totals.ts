@@ -1,7 +1,7 @@
 // Reads the roll-ups. Its cost follows the period and the number of labels, not the size of the log.
 import type { SelectQueryBuilder } from 'kysely';
 import { type Measure, MEASURES } from '../../core/types/metrics';
-import type { Facet } from '../../records/cases/list';
+import type { Facet } from '../../records/cases/finding/list';
 import { inScopes, type Scopes } from '../../store/scopes';
 import type { Store, Tables } from '../../store/store';
 import { labelOf } from './counts';

@@ -1,7 +1,7 @@
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
 import { formatTime } from '../../core/values/written';
-import type { ShownCase } from '../../records/cases/display';
+import type { ShownCase } from '../../records/cases/account/display';
 
 /** Who settled a case and when, or that nobody did. */
 export function settledLine(

@@ -2,7 +2,7 @@ import { SettingsError } from '../../core/errors';
 import { MASK } from '../../core/privacy/mask';
 import type { Matter } from '../../core/types/case';
 import { canonicalJson, type Fields } from '../../core/values/json';
-import { maskedArguments } from '../../records/cases/masking';
+import { maskedArguments } from '../../records/cases/account/masking';
 
 /**
  * A case's arguments with a workflow's changes to the top-level ones. A workflow sees them masked,

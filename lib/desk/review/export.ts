@@ -3,8 +3,8 @@
 import { masked } from '../../core/privacy/mask';
 import { type Case, CHOICES, type Matter } from '../../core/types/case';
 import { readPath } from '../../core/values/field-path';
+import { maskedArguments, maskedText } from '../../records/cases/account/masking';
 import { caseOfRow } from '../../records/cases/find';
-import { maskedArguments, maskedText } from '../../records/cases/masking';
 import { inScopes, type Scopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
 import { inChunks } from '../metrics/counts';

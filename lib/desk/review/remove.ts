@@ -1,6 +1,6 @@
 // Deletes records with all that hangs on them, for erasing and for retention alike.
 import { removeFiles } from '../../records/cases/files';
-import { dropUnusedDigests } from '../../records/cases/queue/send-due';
+import { dropUnusedDigests } from '../../records/cases/notices/send-due';
 import type { Store } from '../../store/store';
 import { inChunks } from '../metrics/counts';
 

@@ -1,10 +1,10 @@
 // A past answer under those of Answer Check's checks that need no model.
 import type { CheckResult } from '../../checks/answers/check';
-import { checkContract } from '../../checks/answers/contract';
 import { checkReply } from '../../checks/answers/reply/check-reply';
+import { checkFigures } from '../../checks/answers/reply/supported-figures';
+import { checkContract } from '../../checks/answers/schema/contract';
 import { type ContractField, schemaFromFields } from '../../checks/answers/schema/from-fields';
 import { withImpliedType } from '../../checks/answers/schema/implied-type';
-import { checkFigures } from '../../checks/answers/supported-figures';
 import { masked } from '../../core/privacy/mask';
 import type { Turn } from '../../core/types/turn';
 import { readPath } from '../../core/values/field-path';

@@ -1,10 +1,10 @@
 // A person may lift an ask, never a deny rule: not by approving, and not by editing around it.
-import { isPresent } from '../../checks/policy/as-sent';
 import { assess } from '../../checks/policy/assess';
 import { allHold } from '../../checks/policy/condition';
 import { decideAction } from '../../checks/policy/decide';
 import { parseField } from '../../checks/policy/field';
 import { lookupsFor } from '../../checks/policy/lookups';
+import { isPresent } from '../../checks/policy/operators/as-sent';
 import type { Clock } from '../../checks/policy/operators/operator';
 import type { ActionCall, Policy } from '../../checks/policy/policy';
 import { failedVerification } from '../../checks/policy/preconditions';

@@ -1,6 +1,6 @@
-import { isPresent } from '../../checks/policy/as-sent';
 import { assess } from '../../checks/policy/assess';
 import { allHold } from '../../checks/policy/condition';
+import { isPresent } from '../../checks/policy/operators/as-sent';
 import type { Clock } from '../../checks/policy/operators/operator';
 import type { ActionCall, Policy } from '../../checks/policy/policy';
 import { SAY } from '../../core/languages';

@@ -1,7 +1,7 @@
 // A reviewer's edit is judged again: a slip is refused, and what makes the call riskier is confirmed.
-import { isPresent } from '../../checks/policy/as-sent';
 import type { Assessment } from '../../checks/policy/assess';
 import { allHold } from '../../checks/policy/condition';
+import { isPresent } from '../../checks/policy/operators/as-sent';
 import { matchedRule, undecidedRule } from '../../checks/policy/rules';
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';

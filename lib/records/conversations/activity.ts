@@ -1,7 +1,6 @@
 import { shorten } from '../../core/text/shorten';
 import { fingerprint } from '../../core/values/fingerprint';
 import { atomically, type Store } from '../../store/store';
-import { resetAttempts } from './attempts/reset';
 import {
 	changeConversation,
 	type Conversation,
@@ -11,6 +10,7 @@ import {
 	within,
 } from './conversation';
 import { ABSENCE_MS, MAX_LABEL_LENGTH, PAUSE_MS } from './limits';
+import { resetAttempts } from './reset-attempts';
 import { type Named, storedIdOf } from './stored-id';
 
 /** A customer's message reopens a finished conversation, and after a pause it starts afresh. One statement. */

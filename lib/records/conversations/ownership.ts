@@ -1,6 +1,5 @@
 import { shorten } from '../../core/text/shorten';
 import { atomically, type Store } from '../../store/store';
-import { resetAttempts } from './attempts/reset';
 import {
 	changeConversation,
 	type ConversationKey,
@@ -9,6 +8,7 @@ import {
 	within,
 } from './conversation';
 import { DEFAULT_HOLD_MS, MAX_LABEL_LENGTH, MAX_NOTE_LENGTH } from './limits';
+import { resetAttempts } from './reset-attempts';
 
 const NO_CASE = '';
 

@@ -4,7 +4,7 @@ import type { Bounce } from '../../core/types/message';
 import { spellingsOf } from '../../core/values/whatsapp-id';
 import type { Store } from '../../store/store';
 import { addHistory } from '../cases/history';
-import { reportBounce } from '../cases/queue/attempts';
+import { reportBounce } from '../cases/notices/attempts';
 
 /** It shows on the cases of a notice, or else on the case that the customer has or just had. */
 export async function hearBounce(

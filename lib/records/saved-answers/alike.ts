@@ -1,4 +1,4 @@
-import { readQuestion } from '../../checks/coverage/question';
+import { readQuestion } from '../../checks/coverage/question/question';
 import type { Language } from '../../core/language';
 
 /** The share of their words that two wordings of one question have in common, at least. */

@@ -1,7 +1,7 @@
 // Whom a guard can tell.
 import { type IExecuteFunctions, NodeConnectionTypes, type NodeTypeAndVersion } from 'n8n-workflow';
+import { nodesAfter } from '../engine/paths';
 import { STOPPED } from '../guard';
-import { nodesAfter } from './paths';
 
 export function isHandoff({ type, disabled }: NodeTypeAndVersion): boolean {
 	return type.endsWith('.humanHandoff') && !disabled;

@@ -2,8 +2,8 @@
 import { type IExecuteFunctions, NodeConnectionTypes } from 'n8n-workflow';
 import type { Request, Verdict } from '../../../lib/core/types/verdict';
 import { newId } from '../../../lib/core/values/new-id';
-import type { HandoffJudgement } from '../../../lib/records/cases/outcome';
-import { suppliedBy } from '../sub-node';
+import type { HandoffJudgement } from '../../../lib/records/cases/handoff/outcome';
+import { suppliedBy } from '../engine/sub-node';
 import { personOf } from './connected';
 import type { Awaited } from './wait';
 

@@ -1,10 +1,10 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
 import type { Request } from '../../../lib/core/types/verdict';
-import { openedWith, takeUnsaid } from '../../../lib/records/cases/messages';
+import { openedWith, takeUnsaid } from '../../../lib/records/cases/ending/messages';
 import { instanceStore } from '../../../lib/store/instance';
-import { hooksOf } from '../hooks';
-import { streamWhole } from '../streaming';
-import { isOurs } from './paths';
+import { hooksOf } from '../engine/hooks';
+import { isOurs } from '../engine/paths';
+import { streamWhole } from '../engine/streaming';
 
 const READS_AN_ANSWER = /\.(agent|chainLlm|if|switch)$/;
 

@@ -19,7 +19,7 @@ import {
 } from '../../../lib/checks/policy/typed/from-form';
 import { type FieldPath, withValueAt } from '../../../lib/core/values/field-path';
 import { TableError } from '../../../lib/sources/tables/table-error';
-import { parameterReader } from '../parameters';
+import { parameterReader } from '../engine/parameters';
 import { type Loaded, tableLoader, type TableReading } from '../table-source/load';
 
 export type PolicyContext = IExecuteFunctions | ISupplyDataFunctions;

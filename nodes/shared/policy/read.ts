@@ -10,7 +10,7 @@ import type { Fields } from '../../../lib/core/values/json';
 import { readText } from '../../../lib/core/values/read-text';
 import type { GuardSettings } from '../../../lib/records/actions/guard';
 import { instanceStore } from '../../../lib/store/instance';
-import { parameterReader, rawParameter } from '../parameters';
+import { parameterReader, rawParameter } from '../engine/parameters';
 import { type LoadedPolicy, type PolicyContext, policySource } from './policy-source';
 
 /** What the form says about one item, all of it evaluated before the model has had a say. */

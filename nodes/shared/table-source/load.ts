@@ -12,7 +12,7 @@ import type { Columns } from '../../../lib/sources/tables/header';
 import { gridOfItems } from '../../../lib/sources/tables/items';
 import * as limits from '../../../lib/sources/tables/limits';
 import { TableError } from '../../../lib/sources/tables/table-error';
-import { parameterReader } from '../parameters';
+import { parameterReader } from '../engine/parameters';
 import { readAccount } from './credentials';
 import { locatorText, sheetAddress } from './sheet-address';
 

@@ -1,5 +1,5 @@
 import type * as Inbox from '../../../lib/desk/inbox/case-list';
-import type { Visit } from '../../../lib/desk/inbox/view';
+import type { Visit } from '../../../lib/desk/inbox/frame/view';
 import type * as Dashboard from '../../../lib/desk/metrics/dashboard';
 import type * as Tally from '../../../lib/records/conversations/attempts/tally';
 import type * as Log from '../../../lib/records/verdicts/log';

@@ -1,11 +1,11 @@
 // How much of what a reply states is in its sources, by their words.
 
+import { findFigures } from '../../../core/figures/figures';
 import { type Language, LANGUAGES } from '../../../core/language';
 import { detectLanguage } from '../../../core/languages/detect';
 import { type Concept, GLOSSARY } from '../../../core/languages/reply-words';
 import { fold } from '../../../core/text/fold';
 import { foldedWords } from '../../../core/text/words';
-import { findFigures } from '../../../core/values/figures';
 import { contradictionFinder } from './contradictions';
 import { daysInRanges, withoutDayWords } from './days';
 import type { Reading } from './finding';

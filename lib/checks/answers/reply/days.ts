@@ -1,11 +1,11 @@
 // Whether a weekday or "tomorrow" agrees with the date that it stands for.
+import { type Figure, findFigures } from '../../../core/figures/figures';
 import type { Language } from '../../../core/language';
 import { figureWord } from '../../../core/languages/figure-words';
 import { GLOSSARY } from '../../../core/languages/reply-words';
 import { fold } from '../../../core/text/fold';
 import { dayOf } from '../../../core/time/day';
 import { DAY_MS } from '../../../core/time/units';
-import { type Figure, findFigures } from '../../../core/values/figures';
 import { type Finding, ownFormats, type Reading } from './finding';
 import { says } from './phrases';
 import type { Sentence } from './sentences';

@@ -1,7 +1,7 @@
 // Whether what a reply says was done, was done.
+import { FigureSet, findFigures } from '../../../core/figures/figures';
 import { type Language, LANGUAGES } from '../../../core/language';
 import { REPLY_WORDS } from '../../../core/languages/reply-words';
-import { FigureSet, findFigures } from '../../../core/values/figures';
 import type { Finding, Reading } from './finding';
 import { type Call, dataIn, type Datum, type Grounds } from './grounds';
 import { type Deed, isNamedFor, nameInWords, onlyLooksUp, plain, says, words } from './phrases';

@@ -1,9 +1,9 @@
 // Whether each amount, date, time, code and link of a reply has a source.
+import type { FigureMeaning } from '../../../core/figures/figure';
+import { asAmount } from '../../../core/figures/figure-keys';
+import { type Figure, FigureSet, findFigures } from '../../../core/figures/figures';
+import { readSpelledNumber, SPELLED_NUMBER } from '../../../core/figures/spelled-numbers';
 import { figureWord } from '../../../core/languages/figure-words';
-import type { FigureMeaning } from '../../../core/values/figure';
-import { asAmount } from '../../../core/values/figure-keys';
-import { type Figure, FigureSet, findFigures } from '../../../core/values/figures';
-import { readSpelledNumber, SPELLED_NUMBER } from '../../../core/values/spelled-numbers';
 import { daysMeant } from './days';
 import { type Finding, ownFormats, type Reading } from './finding';
 import { dataIn, type Datum } from './grounds';

@@ -1,5 +1,5 @@
+import type { FigureFormats } from '../../../core/figures/figures';
 import type { Language } from '../../../core/language';
-import type { FigureFormats } from '../../../core/values/figures';
 import type { Grounds } from './grounds';
 import type { Sentence } from './sentences';
 

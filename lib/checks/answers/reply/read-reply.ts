@@ -1,7 +1,7 @@
+import type { FigureFormats } from '../../../core/figures/figures';
 import type { Language } from '../../../core/language';
 import { conversationLanguage, detectLanguage } from '../../../core/languages/detect';
 import type { Turn } from '../../../core/types/turn';
-import type { FigureFormats } from '../../../core/values/figures';
 import { readJson } from '../../../core/values/json';
 import { withoutDrafts } from './debris';
 import type { Reading } from './finding';

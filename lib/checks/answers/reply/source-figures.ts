@@ -1,11 +1,11 @@
 // The figures of a source. In data, the name of a number's field says what it can support.
+import type { FigureMeaning } from '../../../core/figures/figure';
+import { asAmount, asField, asMoney } from '../../../core/figures/figure-keys';
+import { asMoment } from '../../../core/figures/figure-times';
+import { type FigureFormats, findFigures } from '../../../core/figures/figures';
 import { figureWord } from '../../../core/languages/figure-words';
 import { wallClockAt } from '../../../core/time/day';
 import { currenciesOf } from '../../../core/values/currency';
-import type { FigureMeaning } from '../../../core/values/figure';
-import { asAmount, asField, asMoney } from '../../../core/values/figure-keys';
-import { asMoment } from '../../../core/values/figure-times';
-import { type FigureFormats, findFigures } from '../../../core/values/figures';
 import type { Datum } from './grounds';
 import { isNamedFor, nameInWords, words } from './phrases';
 

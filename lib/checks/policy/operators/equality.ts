@@ -1,4 +1,4 @@
-import { MAX_LIST_LENGTH } from '../limits';
+import { MAX_LIST_LENGTH } from './limits';
 import {
 	forEachValue,
 	type Formats,

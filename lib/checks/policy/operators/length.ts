@@ -1,5 +1,5 @@
 import { readAmount } from '../../../core/values/amount';
-import { decoded } from '../as-sent';
+import { decoded } from './as-sent';
 import type { Operator } from './operator';
 
 function counting(holds: (length: number, expected: number) => boolean): Operator {

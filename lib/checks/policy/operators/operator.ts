@@ -1,6 +1,6 @@
 import type { NumberFormat } from '../../../core/values/amount';
 import type { DateOrder } from '../../../core/values/date';
-import { valuesIn } from '../as-sent';
+import { valuesIn } from './as-sent';
 
 /** `undefined` is "cannot be evaluated", which is never permission. */
 export type Truth = boolean | undefined;

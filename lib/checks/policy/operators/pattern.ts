@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { MAX_PATTERN_LENGTH } from '../../../core/limits';
-import { visibleText } from '../identity';
+import { visibleText } from './identity';
 import { forEachValue, negated, type Operator } from './operator';
 import { searchableText } from './text';
 

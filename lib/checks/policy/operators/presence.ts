@@ -1,4 +1,4 @@
-import { isPlaceholder, isPresent, UNREADABLE } from '../as-sent';
+import { isPlaceholder, isPresent, UNREADABLE } from './as-sent';
 import { negated, type Operator } from './operator';
 
 const present: Operator = {

@@ -1,7 +1,7 @@
 // Finds a list's entry under another spelling: a date, an ID, a phone, or a name without its accents.
 import { DAY_MS } from '../../../core/time/units';
 import { type DateOrder, readDate } from '../../../core/values/date';
-import { compareLongNumbers, digitsOfLongNumber, looseKey } from '../identity';
+import { compareLongNumbers, digitsOfLongNumber, looseKey } from './identity';
 import { compareMoments, type Moment } from './moments';
 import type { Clock } from './operator';
 

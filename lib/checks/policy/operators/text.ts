@@ -1,8 +1,8 @@
 import { fold } from '../../../core/text/fold';
 import { phoneKey } from '../../../core/values/phone';
-import { decoded, isPresent } from '../as-sent';
-import { MAX_LIST_LENGTH, MAX_TEXT_LENGTH } from '../limits';
+import { decoded, isPresent } from './as-sent';
 import { EQUALITY } from './equality';
+import { MAX_LIST_LENGTH, MAX_TEXT_LENGTH } from './limits';
 import { forEachValue, negated, type Operator, some } from './operator';
 
 const NEEDS_FOLDING = /[^ -~]| {2}/;

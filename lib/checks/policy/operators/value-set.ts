@@ -1,9 +1,9 @@
 // What "equal" means in a policy. Looking a value up takes the same time in a list of any length.
 import { readAmount } from '../../../core/values/amount';
 import { readDate } from '../../../core/values/date';
-import { decoded, isNullAsText, partsOf, valuesIn } from '../as-sent';
-import { visibleText } from '../identity';
-import { MAX_TEXT_LENGTH } from '../limits';
+import { decoded, isNullAsText, partsOf, valuesIn } from './as-sent';
+import { visibleText } from './identity';
+import { MAX_TEXT_LENGTH } from './limits';
 import type { Clock, Formats, Truth } from './operator';
 import { Respellings } from './respellings';
 

@@ -3,7 +3,7 @@ import { fold } from '../../../core/text/fold';
 import type { NumberFormat } from '../../../core/values/amount';
 import { currencyCodeOf } from '../../../core/values/currency';
 import { readPath } from '../../../core/values/field-path';
-import { ByName } from '../identity';
+import { ByName } from '../operators/identity';
 import { Mistake, type Place, PolicyError } from '../policy-error';
 import type { ActionJson, ConditionJson, PolicyJson, RuleJson } from '../schema';
 import { show } from '../show';

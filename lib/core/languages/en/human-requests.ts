@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../request-roles';
+import type { Vocabulary } from './request-roles';
 
 export const humanRequests: Vocabulary = {
 	human: `human|humans, human being|beings, operator|operators, representative|representatives,

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../request-roles';
+import type { Vocabulary } from '../en/request-roles';
 
 export const humanRequests: Vocabulary = {
 	human: `asesor|asesora|asesores, teleoperador|teleoperadora, atención humana|personalizada`,

@@ -1,4 +1,4 @@
-import type { Vocabulary } from '../request-roles';
+import type { Vocabulary } from '../en/request-roles';
 
 /** Brazilian and European. */
 export const humanRequests: Vocabulary = {

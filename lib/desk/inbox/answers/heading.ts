@@ -1,7 +1,7 @@
 import { SAY } from '../../../core/languages';
 import { type Content, html } from '../../../core/text/html';
-import { tabs } from '../controls';
-import { linkTo, type Visit } from '../view';
+import { tabs } from '../frame/controls';
+import { linkTo, type Visit } from '../frame/view';
 
 const TABS = {
 	gaps: { view: 'gaps' },

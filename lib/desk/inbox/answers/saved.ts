@@ -16,8 +16,8 @@ import { once } from '../../pages/once';
 import { type Page, PRIVATE_HEADERS } from '../../pages/page';
 import { MAX_LISTED_ROWS } from '../../review/limits';
 import { answersAsCsv } from '../../review/saved-answers';
-import { paged } from '../paging';
-import { linkTo, type View, type Visit } from '../view';
+import { paged } from '../frame/paging';
+import { linkTo, type View, type Visit } from '../frame/view';
 import { answersHeading } from './heading';
 
 async function changeIfAsked(visit: Visit): Promise<Notice | undefined> {

@@ -1,8 +1,8 @@
 import type { Sentences } from '../../../core/languages';
-import type { Facet } from '../../../records/cases/list';
+import type { Facet } from '../../../records/cases/finding/list';
 import type { Dashboard } from '../../metrics/dashboard';
 import type { MetricFilter } from '../../metrics/totals';
-import type { Visit } from '../view';
+import type { Visit } from '../frame/view';
 
 /** What every part of the dashboard is drawn from. */
 export interface Scene extends Dashboard, Pick<Visit, 'language' | 'timeZone'> {

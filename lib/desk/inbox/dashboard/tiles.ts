@@ -2,7 +2,7 @@ import { type Content, html, type Html } from '../../../core/text/html';
 import { standingOf } from '../../metrics/figures';
 import { percent, percentRange, plain } from '../../metrics/format';
 import { tag } from '../../pages/elements';
-import { linkTo } from '../view';
+import { linkTo } from '../frame/view';
 import type { Scene } from './scene';
 
 function tile(title: string, figure: string, lines: Content[]): Html {

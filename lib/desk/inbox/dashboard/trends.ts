@@ -1,7 +1,7 @@
 import { SAY } from '../../../core/languages';
 import { type Content, html, type Html } from '../../../core/text/html';
 import { LOCALES } from '../../../core/values/written';
-import type { Facet } from '../../../records/cases/list';
+import type { Facet } from '../../../records/cases/finding/list';
 import { percent, percentRange, plain } from '../../metrics/format';
 import { share } from '../../metrics/share';
 import { chart, sparkline } from './charts';

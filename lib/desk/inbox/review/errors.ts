@@ -6,9 +6,9 @@ import { scopeNames } from '../../../store/scope-names';
 import { type ConfidentError, type ErrorResult, linkError, listErrors } from '../../metrics/errors';
 import { findPassedVerdicts } from '../../metrics/passed';
 import { postForm } from '../../pages/elements';
-import { tabs } from '../controls';
-import { paged } from '../paging';
-import { linkTo, type View, type Visit } from '../view';
+import { tabs } from '../frame/controls';
+import { paged } from '../frame/paging';
+import { linkTo, type View, type Visit } from '../frame/view';
 import { outcomeOf, reportForm, reportIfAsked, verdictCard } from './verdict-card';
 
 const SHOWN = ['open', 'linked', 'report'] as const;

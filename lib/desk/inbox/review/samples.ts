@@ -6,8 +6,8 @@ import { BATCHES_BEFORE_READING } from '../../metrics/limits';
 import { listSamples, settleSample } from '../../metrics/samples';
 import { readReviewSettings } from '../../metrics/settings';
 import { postForm } from '../../pages/elements';
-import { paged } from '../paging';
-import type { View, Visit } from '../view';
+import { paged } from '../frame/paging';
+import type { View, Visit } from '../frame/view';
 import { outcomeOf, reportForm, reportIfAsked, verdictCard } from './verdict-card';
 
 async function confirmIfAsked({ db, form, scopes, language, now }: Visit): Promise<Content> {

@@ -11,7 +11,7 @@ import { verdictOfRow } from '../../../records/verdicts/log';
 import { type ErrorResult, reportError } from '../../metrics/errors';
 import type { LoggedVerdict } from '../../metrics/passed';
 import { postForm } from '../../pages/elements';
-import type { Visit } from '../view';
+import type { Visit } from '../frame/view';
 
 const MAX_SHOWN_PASSAGES = 3;
 

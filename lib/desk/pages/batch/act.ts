@@ -1,8 +1,8 @@
 // Settles the ticked cases of a list with one answer. Each is still decided by itself, with all its checks.
 import { SAY } from '../../../core/languages';
 import { canBeApproved, type Case, CHOICES } from '../../../core/types/case';
-import { type Answer, decideCase } from '../../../records/cases/decide';
-import { subjectOf } from '../../../records/cases/display';
+import { subjectOf } from '../../../records/cases/account/display';
+import { type Answer, decideCase } from '../../../records/cases/ending/decide';
 import { type Acted, isRepeatOf, refusal } from '../case/act';
 import { neededIn, textFor } from '../case/composer';
 import { nameOf, type Sitting, viaOf } from '../sitting';

@@ -2,7 +2,7 @@
 import { SAY } from '../../../core/languages';
 import { type Content, html } from '../../../core/text/html';
 import type { Case } from '../../../core/types/case';
-import { canBeReopened } from '../../../records/cases/reopen';
+import { canBeReopened } from '../../../records/cases/ending/reopen';
 import type { Sitting } from '../sitting';
 import { buttons } from './composer';
 

@@ -14,9 +14,9 @@ import {
 	within,
 } from '../conversation';
 import { MAX_LABEL_LENGTH, MESSAGE_MEMORY_MS } from '../limits';
+import { resetAttempts } from '../reset-attempts';
 import { REMEMBERED_REPLIES } from './limits';
 import { countRepeats, type Sketch, sketchOf } from './replies';
-import { resetAttempts } from './reset';
 
 export interface Tally {
 	/** Failed attempts at this intent. */

@@ -1,0 +1,102 @@
+// Reads a customer's turn in its conversation: what it asks, and what that refers to.
+import { type Language, LANGUAGES } from '../../../core/language';
+import { detectLanguage } from '../../../core/languages/detect';
+import { shorten } from '../../../core/text/shorten';
+import type { Turn } from '../../../core/types/turn';
+import type { Conversation } from '../passages/conversation';
+import { MAX_QUESTION_PARTS } from '../passages/limits';
+import type { Passage } from '../passages/passages';
+import { agentAsked, type Clause, clausesOf, type Scene, subjectOf } from './acts';
+import { kindsAskedIn } from './asked-kinds';
+import { shapeOf } from './asking';
+import { languageOf, type Question } from './question';
+import { distinct, type Part, withBackground } from './terms';
+
+/** What the earlier question weighs beside a follow-up's own words. */
+const REFERENT_SHARE = 0.3;
+const MAX_REFERENT_LENGTH = 300;
+const MESSAGES_BACK = 4;
+
+const textOf = (parts: readonly Part[]): string => parts.map(({ text }) => text).join(' ');
+const joined = (parts: readonly Part[]): Part => ({
+	text: textOf(parts),
+	terms: distinct(parts.flatMap(({ terms }) => terms)),
+});
+
+/** What the customer last asked about, passing over their answers and their thanks. */
+function referentIn(history: readonly Turn[], language: Language): Part | undefined {
+	const messages = [...history.entries()].filter(([, { role }]) => role === 'customer');
+	for (const [at, turn] of messages.slice(-MESSAGES_BACK).reverse()) {
+		if (turn.role !== 'customer') continue;
+		const scene = { language, agentHasTools: false, agentAsked: agentAsked(history.slice(0, at)) };
+		const said = clausesOf(shorten(turn.text, MAX_REFERENT_LENGTH), scene).filter(
+			({ act, terms }) => (act === 'question' || act === 'account') && terms.length > 0,
+		);
+		if (said.length > 0) return joined(said);
+	}
+	return undefined;
+}
+
+/** "Pode ser" shows no language, and is empty talk in one of them. */
+function namesNothing(text: string, language: Language): boolean {
+	const candidates = detectLanguage(text) ? [language] : LANGUAGES;
+	return candidates.some((one) => subjectOf(text, one).length === 0);
+}
+
+function excuseOf(clauses: readonly Clause[]): Question['excuse'] {
+	const acts = ['task', 'answer', 'account'] as const;
+	return acts.find((act) => clauses.some((clause) => clause.act === act)) ?? 'small_talk';
+}
+
+export function readTurn(
+	message: string,
+	passages: readonly Passage[],
+	{ history, agentHasTools }: Conversation,
+	usual: Language,
+): Question {
+	const said = history.filter((turn) => turn.role !== 'tool').slice(-2);
+	const language = detectLanguage(message) ?? languageOf(message, [...said, ...passages], usual);
+	const scene: Scene = { language, agentHasTools, agentAsked: agentAsked(history) };
+	const clauses = clausesOf(message, scene).filter(({ act }) => act !== 'small_talk');
+	const named = clauses.filter(({ text }) => !namesNothing(text, language));
+	const { asked = [], told = [] } = Object.groupBy(named, ({ act }) =>
+		act === 'question' ? 'asked' : 'told',
+	);
+	const referent = clauses.length > 0 ? referentIn(history, language) : undefined;
+
+	if (asked.length > 0) {
+		const leans = ({ text, terms }: Part): boolean =>
+			terms.length < 2 || shapeOf(text, language)('refersBack');
+		const refersTo = told.length === 0 && asked.some(leans) ? referent : undefined;
+		const parts = (asked.length > MAX_QUESTION_PARTS ? [joined(asked)] : asked).map((part) =>
+			refersTo && leans(part)
+				? withBackground(part, refersTo.terms, REFERENT_SHARE)
+				: withBackground(part, joined(told).terms),
+		);
+		return {
+			text: textOf(asked),
+			language,
+			parts,
+			refersTo: (refersTo ?? joined(told)).text || undefined,
+		};
+	}
+
+	// "What do I do?" and "for how long?" ask about what was said before them.
+	const bare = clauses.filter(({ act }) => act === 'question');
+	const isAnswer = told.every(({ act }) => act === 'answer');
+	const subject = isAnswer ? referent : joined(told);
+	const asksForFact = bare.some(({ text }) => {
+		const has = shapeOf(text, language);
+		const asksForMore = isAnswer && has('refersBack', 'wishToKnow') && !has('request');
+		return asksForMore || has('openQuestion') || kindsAskedIn(text).length > 0;
+	});
+	const isJudged = subject && asksForFact && !agentHasTools;
+	const text = textOf(bare);
+	return {
+		text,
+		language,
+		parts: subject ? [{ text: `${subject.text} ${text}`, terms: subject.terms }] : [],
+		refersTo: subject?.text,
+		excuse: isJudged ? undefined : excuseOf(clauses),
+	};
+}

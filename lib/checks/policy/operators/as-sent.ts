@@ -1,0 +1,97 @@
+// Arguments as models really send them: absence as a word, an object as JSON text, several values in one.
+import { LANGUAGES } from '../../../core/language';
+import { SAY } from '../../../core/languages';
+import { fold } from '../../../core/text/fold';
+import { type FieldPath, readPath } from '../../../core/values/field-path';
+import { isFields, readJson } from '../../../core/values/json';
+import { MAX_TEXT_LENGTH } from './limits';
+
+/** What a path finds inside something that is no record, such as broken JSON. It may be there. */
+export const UNREADABLE = Symbol('unreadable');
+
+const NULL_AS_TEXT = /^\s*(?:null|nil|undefined|nan|\[object object\]|""|''|\[\s*\]|\{\s*\})?\s*$/i;
+const INVISIBLE = /^[\s\p{Default_Ignorable_Code_Point}]*$/u;
+const PLACEHOLDERS = new Set(LANGUAGES.flatMap((language) => SAY[language].policy.placeholders));
+const LONGEST_PLACEHOLDER = 30;
+
+const ADDRESS = /^(?!\/\/).*@/;
+const BETWEEN_ADDRESSES = /[\s,;:|<>()[\]"]+/;
+const NAME_OR_COMMENT =
+	/"[^"@]{0,60}" ?(?=<)|(?<=^|[,;>\n])[^,;<>@\n]{0,60}(?=<)|\([^()@]{0,60}\)/g;
+const JOINS_ADDRESSES = /^(?:and|or|e|ou|y|o|&|\/|mailto)$/i;
+/** With more other words than this for each address, a text is prose. */
+const WORDS_PER_ADDRESS = 2;
+const BETWEEN_VALUES = /[;|\n]|,(?!\d{1,3}\b)| (?:and|or|e|ou|y|o|&|\/) /;
+const NUMBER_OR_LINK = /^(?:\(?\+?\d[\d ()./-]{6,24}|https?:\/\/\S+)$/i;
+
+export function isNullAsText(text: string): boolean {
+	return text.length <= LONGEST_PLACEHOLDER && NULL_AS_TEXT.test(text);
+}
+
+/** Zero and false are values. Blank text, "null", an empty list and an empty record are not. */
+export function isPresent(value: unknown): boolean {
+	if (typeof value === 'string') return !isNullAsText(value) && !INVISIBLE.test(value);
+	if (Array.isArray(value)) return value.length > 0;
+	if (isFields(value) && !(value instanceof Date)) return Object.keys(value).length > 0;
+	return value !== undefined && value !== null && value !== UNREADABLE;
+}
+
+/** "N/A" or "não informado". Only a test of presence heeds these, since "none" can be a choice. */
+export function isPlaceholder(value: unknown): boolean {
+	if (typeof value !== 'string' || value.length > LONGEST_PLACEHOLDER) return false;
+	const word = fold(value).replace(/^[<[(]|[>\]).]$/g, '');
+	return PLACEHOLDERS.has(word) || /^(?:[-–—?.]*|null)$/.test(word);
+}
+
+/** The list or record that a text spells as JSON, also when it was encoded twice. Else the value. */
+export function decoded(value: unknown): unknown {
+	if (typeof value !== 'string' || value.length > MAX_TEXT_LENGTH || !/^\s*["[{]/.test(value))
+		return value;
+	const inner = decoded(readJson(value));
+	return typeof inner === 'object' && inner !== null ? inner : value;
+}
+
+/** `readPath`, through JSON text. */
+export function readAsSent(root: unknown, path: FieldPath): unknown {
+	let value = root;
+	for (const step of path) {
+		const inner = readPath(value, [step]) ?? readPath((value = decoded(value)), [step]);
+		if (inner === undefined) {
+			const couldHoldIt = Array.isArray(value) ? !/^\d+$/.test(step) : typeof value === 'string';
+			return couldHoldIt && isPresent(value) && !isPlaceholder(value) ? UNREADABLE : undefined;
+		}
+		value = inner;
+	}
+	return value;
+}
+
+/** Whatever stands between commas and the like. A decimal comma separates nothing. */
+export function partsOf(text: string): string[] {
+	return text
+		.split(BETWEEN_VALUES)
+		.map((part) => part.trim())
+		.filter(Boolean);
+}
+
+/** A stray word counts as an address, since it may be an alias or a phone. */
+function addressesIn(text: string): string[] | undefined {
+	const words = text
+		.replace(NAME_OR_COMMENT, ' ')
+		.split(BETWEEN_ADDRESSES)
+		.map((word) => word.replace(/^'|['.]$/g, ''))
+		.filter((word) => word && !JOINS_ADDRESSES.test(word));
+	const addresses = words.filter((word) => ADDRESS.test(word)).length;
+	return addresses > 0 && words.length - addresses <= addresses * WORDS_PER_ADDRESS
+		? words
+		: undefined;
+}
+
+/** The bare addresses, long numbers or links of a text that lists them. Nothing for any other text. */
+export function valuesIn(value: unknown): string[] | undefined {
+	if (typeof value !== 'string' || value.length > MAX_TEXT_LENGTH) return undefined;
+	const addresses = value.includes('@') ? addressesIn(value) : undefined;
+	if (addresses) return addresses[0] === value ? undefined : addresses;
+	if (!BETWEEN_VALUES.test(value)) return undefined;
+	const parts = partsOf(value);
+	return parts.length > 1 && parts.every((part) => NUMBER_OR_LINK.test(part)) ? parts : undefined;
+}
