@@ -411,3 +411,57 @@ test.each([
 ])('the record in %j', (answer, record) => {
 	expect(recordOf(readResult(answer))).toEqual(record);
 });
+
+async function approved(db: Store, step: Step, args?: Record<string, unknown>) {
+	const { call, report } = await opened(db, step);
+	await decideCase(db, report.caseId, { choice: 'approved', by: 'R', via: 'link', args }, NOW);
+	return [call, report] as const;
+}
+
+test('outside a conversation, an approval outlasts a record that differs at each fetch', async () => {
+	const db = await freshStore('sqlite');
+	let fetches = 0;
+	const gate = gateOn(db, {
+		callers: [caller({ conversationId: undefined })],
+		lookUp: async () => readResult({ email: 'a@example.com', fetch: fetches++ }),
+	});
+	const review = await approved(db, await gate.admit('move', { id: 1, email: 'b@example.com' }));
+	expect(outcome(await gate.afterReview(...review))).toBe('run');
+});
+
+test('a read runs after an edit that leaves nothing to ask', async () => {
+	const db = await freshStore('sqlite');
+	const when = [{ field: 'args.rows', is: 'greaterThan', value: 100 }];
+	const gate = gateOn(db, {
+		policy: parsePolicy({
+			actions: [{ name: 'get', effect: 'read' }],
+			rules: [{ action: 'get', then: 'ask', when }],
+		}),
+	});
+	const review = await approved(db, await gate.admit('get', { rows: 900 }), { rows: 50 });
+	expect(await gate.afterReview(...review)).toMatchObject({ call: { args: { rows: 50 } } });
+});
+
+test('a call whose approval is gone uses up no budget', async () => {
+	const db = await freshStore('sqlite');
+	const amount = { field: 'args.amount', limit: 50 };
+	const budgets = [{ per: 'conversation', count: 2 }];
+	const gate = gateOn(db, {
+		policy: parsePolicy({
+			actions: [{ name: 'credit', effect: 'write', reversible: true, amount, budgets }],
+		}),
+	});
+	const review = await approved(db, await gate.admit('credit', { amount: 90 }), { amount: 10 });
+	expect(outcome(await gate.afterReview(...review))).toBe('run');
+	expect(outcome(await gate.afterReview(...review))).toBe('grant_gone');
+	expect(outcome(await gate.admit('credit', { amount: 20 }))).toBe('run');
+});
+
+test('a denied call leaves its idempotency key to a later run', async () => {
+	const db = await freshStore('sqlite');
+	const credit = async (facts: Record<string, unknown>) => {
+		const callers = [caller({}, { idempotencyKey: 'order 7', facts })];
+		return outcome(await gateOn(db, { callers }).admit('credit', { amount: 5 }));
+	};
+	expect([await credit({ flag: true }), await credit({})]).toEqual(['hard_rule', 'run']);
+});

@@ -38,6 +38,34 @@ export function countersOf(action: Action | undefined, spender: Spender): Counte
 	);
 }
 
+/** What other scopes hold against the spender's budgets, added up for each. It locks nothing. */
+export async function usageIn(
+	db: Store,
+	scopes: readonly string[],
+	action: Action,
+	spender: Spender,
+): Promise<(budget: Budget) => Usage> {
+	const countersIn = (budget: Budget): Counter[] =>
+		scopes.flatMap((scope) => counterOf(action, budget, { ...spender, scope }) ?? []);
+	const periods = new Map(
+		action.budgets.flatMap(countersIn).map((one) => [one.key, periodOf(one, spender.now)]),
+	);
+	const query = db
+		.selectFrom('budgets')
+		.selectAll()
+		.where('key', 'in', [...periods.keys()])
+		.where('period', 'in', [...new Set(periods.values())]);
+	const rows = periods.size > 0 ? await query.execute() : [];
+	return (budget) => {
+		const keys = countersIn(budget).map(({ key }) => key);
+		const own = rows.filter(({ key, period }) => keys.includes(key) && period === periods.get(key));
+		return {
+			count: own.reduce((total, row) => total + row.count, 0),
+			sum: own.reduce((total, row) => total + row.micros, 0) / MICROS,
+		};
+	};
+}
+
 function microsOf(amount: number): number {
 	return Math.round(Math.min(amount, MAX_COUNTED_AMOUNT) * MICROS);
 }

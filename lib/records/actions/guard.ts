@@ -12,7 +12,7 @@ import { lastCoverage } from '../../core/types/verdict';
 import type { Fields } from '../../core/values/json';
 import { inLine } from '../../store/line';
 import type { Store } from '../../store/store';
-import { addToCounters, counterOf } from './budgets';
+import { addToCounters, counterOf, usageIn } from './budgets';
 import { type GuardPlace, originalsOf } from './copies';
 import { doubtsOf } from './doubts';
 import { callKeyOf, openGrants, takeGrant } from './grants';
@@ -69,8 +69,8 @@ export class ActionJudge {
 		let decision = decide(policy, call, this.timeZone);
 		const charge = chargeOf(policy, call, decision, this.timeZone);
 		const copy = charge && (await this.asCopy(policy, call));
-		if (copy?.isSpent) {
-			call = { ...call, spentInOriginal: true };
+		if (copy?.inOriginals) {
+			call = { ...call, inOriginals: copy.inOriginals };
 			decision = decide(policy, call, this.timeZone);
 		}
 		let ruling: ActionRuling = decision;
@@ -89,19 +89,25 @@ export class ActionJudge {
 		return ruling;
 	}
 
-	/** Whether this guard came from another workflow, and whether the call's key was spent there. */
+	/** The workflow that this guard came from, if any, and what was spent there. */
 	private async asCopy(
 		policy: Policy,
-		{ request: { scope }, action, idempotencyKey: key }: GuardedCall,
-	): Promise<{ original: string; isSpent: boolean } | undefined> {
+		call: GuardedCall,
+	): Promise<{ original: string; inOriginals?: GuardedCall['inOriginals'] } | undefined> {
 		const { place } = this.settings;
-		if (place?.workflowId !== realScopeOf(scope)) return undefined;
-		const isTest = isTestScope(scope);
+		const { request, idempotencyKey: key } = call;
+		if (place?.workflowId !== realScopeOf(request.scope)) return undefined;
+		const isTest = isTestScope(request.scope);
 		return await this.ifStoreIsUp(async (db) => {
 			const originals = await originalsOf(db, place, policy.version, isTest);
-			const spent = key && !isTest ? await scopeThatUsed(db, originals, action, key) : undefined;
-			const original = spent ?? originals[0];
-			return original === undefined ? undefined : { original, isSpent: spent !== undefined };
+			const [original] = originals;
+			if (original === undefined) return undefined;
+			if (isTest) return { original };
+			const action = policy.actions.get(call.action);
+			const spent = key ? await scopeThatUsed(db, originals, call.action, key) : undefined;
+			const usage =
+				action && (await usageIn(db, originals, action, spenderOf(call, this.timeZone)));
+			return { original: spent ?? original, inOriginals: { isKeySpent: !!spent, usage } };
 		});
 	}
 
@@ -209,27 +215,37 @@ function decide(
 	const { action, args, facts, request, now } = call;
 	const { language, segment } = request;
 	const coverage = lastCoverage(call.earlier);
-	const decision = decideAction(
-		policy,
-		{ action, args, facts, segment },
-		{ language, now, timeZone, coverage, granted, usage },
-	);
-	if (call.inventedIds?.length && !granted && decision.outcome !== 'deny') {
+	const decideWith = (usage: DecideOptions['usage']): ActionDecision =>
+		decideAction(
+			policy,
+			{ action, args, facts, segment },
+			{ language, now, timeZone, coverage, granted, usage },
+		);
+	const decision = decideWith(usage);
+	if (granted || decision.outcome === 'deny') return decision;
+	// A person who is asked for another reason must hear of this too.
+	const asking = (signal: string, reason: string): ActionDecision =>
+		decision.outcome === 'ask'
+			? { ...decision, reason: `${decision.reason} ${reason}` }
+			: { ...decision, outcome: 'ask', signal, reason };
+
+	if (call.inventedIds?.length) {
 		const ids = call.inventedIds.slice(0, 3).map(({ field, value }) => `${field} ${show(value)}`);
-		const reason = SAY[language].identifiers.invented(ids.join(', '));
-		// A person who is asked for another reason must hear of this too.
-		return decision.outcome === 'ask'
-			? { ...decision, reason: `${decision.reason} ${reason}` }
-			: { ...decision, outcome: 'ask', signal: 'invented_id', reason };
+		return asking('invented_id', SAY[language].identifiers.invented(ids.join(', ')));
 	}
-	if (call.spentInOriginal && !granted && decision.outcome !== 'deny') {
-		const reason = SAY[language].workspaces.spentInOriginal;
-		return decision.outcome === 'ask'
-			? { ...decision, reason: `${decision.reason} ${reason}` }
-			: { ...decision, outcome: 'ask', signal: 'copied_workflow', reason };
+	const { isKeySpent, usage: theirs } = call.inOriginals ?? {};
+	if (isKeySpent) return asking('copied_workflow', SAY[language].workspaces.spentInOriginal);
+	if (theirs && decision.outcome === 'allow') {
+		const together = decideWith((budget) => {
+			const [own, { count, sum }] = [usage(budget), theirs(budget)];
+			return own && { count: own.count + count, sum: own.sum + sum };
+		});
+		// Without its figures: the original may be another client's.
+		if (together.outcome !== 'allow')
+			return asking('copied_workflow', SAY[language].workspaces.budgetInOriginal);
 	}
 	const mayActTwice =
-		(call.idempotencyKey === '' || call.keyReused) && !granted && decision.outcome === 'allow';
+		(call.idempotencyKey === '' || call.keyReused) && decision.outcome === 'allow';
 	if (!mayActTwice) return decision;
 	return {
 		...decision,

@@ -1,6 +1,7 @@
 // A call as a guard meets it, and what is derived from it for the store and for a reviewer.
 import type { Identifier } from '../../checks/identifiers/find';
-import type { ActionDecision, ActionDetails, Policy } from '../../checks/policy/policy';
+import type { ActionDecision, ActionDetails, Policy, Usage } from '../../checks/policy/policy';
+import type { Budget } from '../../checks/policy/schema';
 import type { Charge, Proposal } from '../../core/types/proposal';
 import { askerOf } from '../../core/types/request';
 import type { Request, Verdict } from '../../core/types/verdict';
@@ -17,6 +18,8 @@ export interface GuardedCall {
 	args: Fields;
 	/** With the records to verify against: see lookupsFor and factsWithRecords. */
 	facts: Fields;
+	/** The facts without the records that the guard fetched, which may differ at each fetch. */
+	givenFacts?: Fields;
 	/** Where `args` lie in the item. By default they are the item. */
 	argsField?: string;
 	request: Pick<
@@ -30,8 +33,8 @@ export interface GuardedCall {
 	idempotencyKey?: string;
 	/** An earlier run used the key with other arguments, which asks. */
 	keyReused?: boolean;
-	/** The key has acted in the workflow that this one was copied from, which asks. */
-	spentInOriginal?: boolean;
+	/** What was spent in the workflows that this one was copied from. A call that it would stop asks. */
+	inOriginals?: { isKeySpent: boolean; usage?: (budget: Budget) => Usage };
 	/** The arguments that hold an ID which the model was never given. They ask. */
 	inventedIds?: Identifier[];
 	now: number;
@@ -76,12 +79,13 @@ export function chargeOf(
 export function partyOf({
 	customerId,
 	facts,
+	givenFacts = facts,
 	idempotencyKey,
 	request,
 }: GuardedCall): string | undefined {
 	if (customerId) return fingerprint(customerId);
 	if (request.conversationId) return undefined;
-	return fingerprint([facts, idempotencyKey || askerOf(request)]);
+	return fingerprint([givenFacts, idempotencyKey || askerOf(request)]);
 }
 
 /** The parties whose grants the call may spend. The first release bound a stranger's to the facts alone. */

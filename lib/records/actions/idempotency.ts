@@ -28,7 +28,6 @@ export async function scopeThatUsed(
 	action: string,
 	key: string,
 ): Promise<string | undefined> {
-	if (scopes.length === 0) return undefined;
 	const keys = scopes.map((scope) => storedKeyOf(scope, action, key));
 	const query = db.selectFrom('idempotencyKeys').select('key').where('key', 'in', keys);
 	const used = await query.executeTakeFirst();

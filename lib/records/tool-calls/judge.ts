@@ -1,11 +1,13 @@
 // The policy's verdict on one tool call, with the records that the guard fetches for it.
 import type { Identifier } from '../../checks/identifiers/find';
+import { decideAction } from '../../checks/policy/decide';
 import { factsWithRecords, lookupsFor } from '../../checks/policy/lookups';
 import type { Policy } from '../../checks/policy/policy';
 import { SAY } from '../../core/languages';
 import type { Judgement } from '../../core/types/verdict';
 import { fingerprint } from '../../core/values/fingerprint';
 import type { Fields } from '../../core/values/json';
+import { giveBack } from '../actions/budgets';
 import { callKeyOf } from '../actions/grants';
 import { ActionJudge, type GuardSettings } from '../actions/guard';
 import type { ActionRuling, GuardedCall } from '../actions/guarded-call';
@@ -65,7 +67,7 @@ async function judgeOnce(
 	action: string,
 	args: Fields,
 ): Promise<ToolRuling> {
-	const { policy, callers, mismatch } = judging;
+	const { policy, callers, mismatch, timeZone } = judging;
 	const { request, idempotencyKey: key } = caller;
 	if (mismatch?.unknown.includes(action)) {
 		const reason = SAY[request.language].toolCalls.mismatch(action, mismatch.missing.join(', '));
@@ -76,17 +78,13 @@ async function judgeOnce(
 	const isRead = effect === 'read';
 	const idempotencyKey = isRead
 		? undefined
-		: key && fingerprint([key, meaningOf(policy, action, args, judging.timeZone)]);
-	const owner = { key: [request.scope, action, key], run: [request.id, judging.executionId] };
-	const keyReused =
-		!!idempotencyKey &&
-		!(await ownsKey(await judging.store(), owner.key, owner.run, judging.clock()));
+		: key && fingerprint([key, meaningOf(policy, action, args, timeZone)]);
 	const call: GuardedCall = {
 		...caller,
 		action,
 		args,
 		idempotencyKey,
-		keyReused,
+		givenFacts: caller.facts,
 		inventedIds: isRead || effect === 'escalate' ? [] : await judging.inventedIn?.(args),
 		now: judging.clock(),
 	};
@@ -96,18 +94,21 @@ async function judgeOnce(
 	const now = judging.clock();
 	if (
 		callers.length > 1 &&
-		!judgedAlike(policy, [caller, ...callers], {
-			action,
-			args,
-			records,
-			now,
-			timeZone: judging.timeZone,
-		})
+		!judgedAlike(policy, [caller, ...callers], { action, args, records, now, timeZone })
 	) {
 		return denial('item_unknown', SAY[request.language].toolCalls.itemUnknown, action, args);
 	}
 	const facts = { ...caller.facts, ...records };
-	const ruling = await new ActionJudge(judging).judge(policy, { ...call, facts, now });
+	const owner = { key: [request.scope, action, key], run: [request.id, judging.executionId] };
+	const isForbidden = (): boolean =>
+		decideAction(policy, { action, args, facts, segment: request.segment }, { now, timeZone })
+			.outcome === 'deny';
+	// A forbidden call does nothing under the key, so a later run may still use it.
+	const keyReused =
+		!!idempotencyKey &&
+		!isForbidden() &&
+		!(await ownsKey(await judging.store(), owner.key, owner.run, now));
+	const ruling = await new ActionJudge(judging).judge(policy, { ...call, facts, keyReused, now });
 	if (ruling.warning) judging.warn?.(ruling.warning);
 	const proposal = ruling.outcome === 'ask' ? ruling.details.proposal : undefined;
 	return {
@@ -122,7 +123,7 @@ async function judgeOnce(
 	};
 }
 
-/** Judges approved arguments afresh. Only spending a grant lets them run, even if they need none. */
+/** Judges approved arguments afresh. Only spending a grant lets a write run, even if it needs none. */
 export async function judgeApproved(
 	judging: Judging,
 	caller: Caller,
@@ -135,7 +136,10 @@ export async function judgeApproved(
 		action,
 		args,
 	);
-	if (ruling.outcome === 'deny' || ruling.details.grantedByCase) return ruling;
+	const { outcome, details, spent } = ruling;
+	const isFreeRead = outcome === 'allow' && judging.policy.actions.get(action)?.effect === 'read';
+	if (outcome === 'deny' || details.grantedByCase || isFreeRead) return ruling;
+	if (spent) await giveBack(await judging.store(), spent.charge, spent.at);
 	return UNCONFIRMED.includes(ruling.signal)
 		? denial(ruling.signal, ruling.reason, action, args)
 		: denial('grant_gone', SAY[caller.request.language].toolCalls.approvalUnusable, action, args);

@@ -7,6 +7,8 @@ export const workspaces: typeof en.workspaces = {
 	rival:
 		'Algunos casos están ocultos, porque hay otra bandeja publicada y no está claro de quién son. Quien administra n8n debe dar a cada Review Inbox su propio Workspace.',
 	copied: (original) =>
-		`Esta protección parece una copia de otra del workflow ${original}, cuyas claves y presupuestos gastados no cuentan aquí. Define la opción Scope: ${original} para seguir con ellos, o un nombre nuevo para empezar de cero.`,
+		`Esta protección parece una copia de otra del workflow ${original}, así que pregunta cuando las claves o los presupuestos de allí detendrían una llamada. Define la opción Scope: ${original} para seguir con ellos, o un nombre nuevo para empezar de cero.`,
+	budgetInOriginal:
+		'Esto supera un presupuesto si se cuenta también el workflow del que este parece ser una copia.',
 	spentInOriginal: 'Puede que ya lo haya hecho el workflow del que este parece ser una copia.',
 };

@@ -7,6 +7,8 @@ export const workspaces: typeof en.workspaces = {
 	rival:
 		'Alguns casos estão ocultos, porque há outra caixa de entrada publicada e não está claro de quem são. Quem administra o n8n precisa dar a cada Review Inbox o seu próprio Workspace.',
 	copied: (original) =>
-		`Esta proteção parece ser uma cópia de outra do workflow ${original}, cujas chaves e orçamentos gastos não contam aqui. Defina a opção Scope: ${original} para continuar com eles, ou um nome novo para começar do zero.`,
+		`Esta proteção parece ser uma cópia de outra do workflow ${original}, por isso pergunta quando as chaves ou os orçamentos de lá barrariam uma chamada. Defina a opção Scope: ${original} para continuar com eles, ou um nome novo para começar do zero.`,
+	budgetInOriginal:
+		'Isto estoura um orçamento quando se conta também o workflow do qual este parece ser uma cópia.',
 	spentInOriginal: 'Isto pode já ter sido feito pelo workflow do qual este parece ser uma cópia.',
 };
