@@ -1,10 +1,11 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import type { ActionOutcome, Policy } from '../../lib/checks/policy/policy';
+import type { Policy } from '../../lib/checks/policy/policy';
 import { callOfItem } from '../../lib/checks/policy/typed/call-of-item';
 import { pathText } from '../../lib/checks/policy/typed/field-names';
 import { argsPathOf } from '../../lib/checks/policy/typed/from-form';
 import { SettingsError } from '../../lib/core/errors';
 import { SAY } from '../../lib/core/languages';
+import type { ActionSignal } from '../../lib/core/types/action-verdict';
 import { customerLanguageOf } from '../../lib/core/types/request';
 import type { Request } from '../../lib/core/types/verdict';
 import { withValueAt } from '../../lib/core/values/field-path';
@@ -23,7 +24,7 @@ import { inventedIdReader } from './invented-ids';
 const OBSERVING =
 	'Observe Only is on: what would have gone to a person leaves by Allowed. Deny rules and irreversible actions are still enforced.';
 
-export function prepareJudge(context: IExecuteFunctions, spending: Spending): Judge<ActionOutcome> {
+export function prepareJudge(context: IExecuteFunctions, spending: Spending): Judge<'actionGuard'> {
 	const reader = new PolicyReader(context, 'actionGuard');
 	const judge = new ActionJudge(reader.settings);
 	const inventedIn = inventedIdReader(context);
@@ -83,7 +84,7 @@ export function prepareJudge(context: IExecuteFunctions, spending: Spending): Ju
 function toCustomer(
 	{ outcome, signal }: ActionRuling,
 	request: Request,
-): Pick<Ruling<ActionOutcome>, 'customerMessage' | 'final'> {
+): Pick<Ruling<'actionGuard'>, 'customerMessage' | 'final'> {
 	const { actions, outcomes } = SAY[customerLanguageOf(request)];
 	if (outcome === 'ask') return { customerMessage: outcomes.customer.asking };
 	if (outcome === 'allow' || signal === 'store_down') return {};
@@ -94,7 +95,7 @@ function toCustomer(
 	};
 }
 
-function denial(signal: string, reason: string, details = {}): Ruling<ActionOutcome> {
+function denial(signal: ActionSignal, reason: string, details = {}): Ruling<'actionGuard'> {
 	return { outcome: 'deny', signal, reason, details, warning: reason };
 }
 

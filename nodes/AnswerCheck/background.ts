@@ -4,10 +4,8 @@ import type { StepRecord } from '../../lib/checks/answers/reply/steps';
 import { hasCustomer } from '../../lib/core/types/request';
 import type { ToolCall } from '../../lib/core/types/tool-call';
 import { type Entry, isTurn, type Turn } from '../../lib/core/types/turn';
-import type { Stamp, Verdict } from '../../lib/core/types/verdict';
+import { stampOn, type Verdict } from '../../lib/core/types/verdict';
 import { callFailed } from '../../lib/core/values/call-result';
-import { readPath } from '../../lib/core/values/field-path';
-import { readText } from '../../lib/core/values/read-text';
 import { approvedWrites } from '../../lib/records/cases/of-conversation';
 import { readAgentSteps } from '../../lib/records/tool-calls/agent-steps';
 import { turnOfCall } from '../../lib/records/tool-calls/call-turns';
@@ -29,14 +27,10 @@ export interface Background {
 	unstored: Entry[];
 }
 
-export function listIn(verdicts: readonly Verdict[], detail: string): unknown[] {
-	return verdicts.flatMap(({ details }) => (details[detail] ?? []) as unknown[]);
-}
-
 /** The passages alone: a score or a page number supports no figure. */
-function evidenceIn(earlier: readonly Verdict[]): unknown[] {
-	const gates = earlier.filter(({ guard }) => guard === 'coverageGate');
-	return listIn(gates, 'evidence').map((passage) => readPath(passage, ['text']));
+function evidenceIn(earlier: readonly Verdict[]): string[] {
+	const gates = earlier.filter((one) => one.guard === 'coverageGate');
+	return gates.flatMap(({ details }) => details.evidence ?? []).map(({ text }) => text);
 }
 
 /** The nodes that an Action Guard let this item into. */
@@ -44,11 +38,13 @@ function guardedWrites(
 	ancestry: Ancestry,
 	{ index, earlier }: Subject,
 ): (ToolCall & { node: string })[] {
-	const allowed = earlier.filter(({ guard, stopped }) => guard === 'actionGuard' && !stopped);
+	const allowed = earlier
+		.filter((one) => one.guard === 'actionGuard')
+		.filter(({ stopped }) => !stopped);
 	const line = allowed.length > 0 ? ancestry.lineOf(index) : [];
 	return line.flatMap(({ node, item }, at) => {
 		const before = line[at + 1];
-		const stamp = before?.item.json.holdpoint as Stamp | undefined;
+		const stamp = stampOn(before?.item.json);
 		const verdict = allowed.find((one) => one.node === before?.node && one.id === stamp?.id);
 		// A node that only passes the item on has written nothing.
 		if (
@@ -58,7 +54,7 @@ function guardedWrites(
 		)
 			return [];
 		const result = JSON.stringify(item.json);
-		const tool = readText(verdict.details.action) ?? node;
+		const tool = verdict.details.action ?? node;
 		const status = callFailed(result, 'write') ? 'failed' : 'ran';
 		const { amount, currency } = verdict.details;
 		return { node, tool, args: { amount, currency }, effect: 'write', status, result };

@@ -1,5 +1,5 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { type AnswerOutcome, checkAnswer } from '../../lib/checks/answers/check-answer';
+import { checkAnswer } from '../../lib/checks/answers/check-answer';
 import { mayHaveWritten } from '../../lib/checks/answers/reply/steps';
 import type { FigureFormats } from '../../lib/core/figures/figures';
 import { SAY } from '../../lib/core/languages';
@@ -18,7 +18,7 @@ import { parameterReader } from '../shared/engine/parameters';
 import type { Judge, Ruling } from '../shared/guard';
 import { hasPerson } from '../shared/person/connected';
 import { withoutAnswer, withTextToSend } from './answer-fields';
-import { backgroundReader, listIn } from './background';
+import { backgroundReader } from './background';
 import { type Material, prepareChecks } from './checks';
 import { modelInputOf } from './model-input';
 import { Retries } from './retries';
@@ -32,7 +32,7 @@ function personHasIt(request: Request): Promise<boolean> {
 export async function prepareJudge(
 	context: IExecuteFunctions,
 	ancestry: Ancestry,
-): Promise<Judge<AnswerOutcome>> {
+): Promise<Judge<'answerCheck'>> {
 	const checks = await prepareChecks(context);
 	const retries = new Retries(context, ancestry);
 	const model = modelInputOf(context, ancestry);
@@ -45,18 +45,20 @@ export async function prepareJudge(
 	);
 	const [timeZone, canTellPerson] = [context.getTimezone(), hasPerson(context)];
 
-	return async (subject): Promise<Ruling<AnswerOutcome>> => {
+	return async (subject): Promise<Ruling<'answerCheck'>> => {
 		const { index, item, request, earlier, now } = subject;
 		const { language, question } = request;
 		const answer = readAnswer(index);
 		const { history, sources, steps, repeatable, unstored } = await readBackground(subject);
 		const earlierRetries = retries.earlierRetries(earlier);
 		// A tool that ran before a retry has run.
-		const ranBefore = listIn(earlierRetries, 'toolsRan').map((tool): ToolCall => ({
-			tool: String(tool),
-			args: undefined,
-			status: 'ran',
-		}));
+		const ranBefore = earlierRetries
+			.flatMap(({ details }) => details.toolsRan ?? [])
+			.map((tool): ToolCall => ({
+				tool,
+				args: undefined,
+				status: 'ran',
+			}));
 		const formats = {
 			numberFormat: readText(numberFormat(index)),
 			dateOrder: readText(dateOrder(index)),
@@ -105,7 +107,7 @@ export async function prepareJudge(
 			return { ...held, customerMessage: SAY[customerLanguageOf(request)].answers.customerMessage };
 		}
 		retries.record(budget);
-		const prompt = String(details.feedback);
+		const prompt = details.feedback ?? '';
 		const json = isToldInChat ? { ...held.json, chatInput: `${question}\n\n${prompt}` } : held.json;
 		return { ...held, json, details: { ...held.details, prompt } };
 	};

@@ -3,7 +3,7 @@ import type { RetryBudget } from '../../lib/checks/answers/check-answer';
 import { MAX_RETRIES } from '../../lib/checks/answers/limits';
 import { type Arrival, RetryCounter } from '../../lib/checks/answers/retry-ledger';
 import { SettingsError } from '../../lib/core/errors';
-import type { Verdict } from '../../lib/core/types/verdict';
+import { stampOn, type Verdict } from '../../lib/core/types/verdict';
 import type { Ancestry } from '../shared/engine/ancestry';
 import { wiresFrom } from '../shared/engine/wiring';
 import type { Subject } from '../shared/guard';
@@ -49,8 +49,10 @@ export class Retries {
 		return { used: Math.max(counted, logged), allowed: this.allowed };
 	}
 
-	earlierRetries(earlier: Verdict[]): Verdict[] {
-		return earlier.filter(({ node, outcome }) => node === this.name && outcome === 'retry');
+	earlierRetries(earlier: Verdict[]): Verdict<'answerCheck'>[] {
+		return earlier
+			.filter((one) => one.guard === 'answerCheck')
+			.filter(({ node, outcome }) => node === this.name && outcome === 'retry');
 	}
 
 	record({ used }: RetryBudget): void {
@@ -60,11 +62,10 @@ export class Retries {
 	private lastVerdict(index: number): Arrival['last'] {
 		const self = this.hasRun && this.ancestry.nodes.find((node) => node.name === this.name);
 		if (!self) return undefined;
-		const verdict = this.ancestry.itemFrom(self, index)?.json.holdpoint as Verdict | undefined;
-		const retries = verdict?.details.retries;
-		return verdict && typeof retries === 'number'
-			? { outcome: verdict.outcome, retries }
-			: undefined;
+		const verdict = stampOn(this.ancestry.itemFrom(self, index)?.json);
+		if (verdict?.guard !== 'answerCheck') return undefined;
+		const { retries } = verdict.details;
+		return retries !== undefined ? { outcome: verdict.outcome, retries } : undefined;
 	}
 
 	private cameFromOutside(index: number): boolean {

@@ -1,15 +1,15 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { SettingsError } from '../../lib/core/errors';
+import type { Tally } from '../../lib/core/types/attempts-verdict';
 import { isFields } from '../../lib/core/values/json';
 import { readText } from '../../lib/core/values/read-text';
-import { type AttemptOutcome, judgeAttempts } from '../../lib/records/conversations/attempts/judge';
+import { judgeAttempts } from '../../lib/records/conversations/attempts/judge';
 import { DEFAULT_EXPIRY_HOURS, readRules } from '../../lib/records/conversations/attempts/rules';
 import {
 	NOTHING,
 	readTally,
 	recordProgress,
 	recordTurn,
-	type Tally,
 	type Turn,
 } from '../../lib/records/conversations/attempts/tally';
 import { readHours } from '../../lib/records/conversations/duration';
@@ -32,7 +32,7 @@ export function prepareCounter(
 	context: IExecuteFunctions,
 	ancestry: Ancestry,
 	canRephrase: boolean,
-): Judge<AttemptOutcome> {
+): Judge<'attemptsCounter'> {
 	const node = context.getNode().name;
 	const readTurn = turnReader(context, ancestry, canRephrase);
 	const operationOf = parameterReader(context, 'operation');
@@ -78,9 +78,9 @@ export function prepareCounter(
 		const reply = readText(written);
 		const { progress, entries, isRedraft } =
 			given ?? (await readTurn(subject, reply, expiresAfterMs));
-		const judge = (tally: Tally): Ruling<AttemptOutcome> =>
+		const judge = (tally: Tally): Ruling<'attemptsCounter'> =>
 			judgeAttempts(tally, rules, { intent, language, progress });
-		const goesOut = ({ outcome }: Ruling<AttemptOutcome>): boolean =>
+		const goesOut = ({ outcome }: Ruling<'attemptsCounter'>): boolean =>
 			outcome === 'continue' || (outcome === 'changeApproach' && !canRephrase);
 		const turn: Turn = {
 			...key,

@@ -5,7 +5,6 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
-import type { GateOutcome } from '../../lib/records/messages/judgement';
 import { rawParameter } from '../shared/engine/parameters';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { runGuard } from '../shared/run/run-guard';
@@ -39,7 +38,7 @@ export class ConversationGate implements INodeType {
 		const deliveries = new Deliveries(this);
 		const isCheck = operation === 'check';
 		const transcribes = isCheck && [rawParameter(this, 'transcribe') ?? []].flat().length > 0;
-		return await runGuard<GateOutcome>(this, {
+		return await runGuard<'conversationGate'>(this, {
 			name: 'conversationGate',
 			outputs: [
 				['agent'],

@@ -6,7 +6,7 @@ import { identify } from '../../lib/records/conversations/identify';
 import { release } from '../../lib/records/conversations/ownership';
 import { aliasFor, findConversation, type Named } from '../../lib/records/conversations/stored-id';
 import { hearBounce } from '../../lib/records/messages/bounce';
-import { type GateOutcome, judgeHeard, silence } from '../../lib/records/messages/judgement';
+import { judgeHeard, silence } from '../../lib/records/messages/judgement';
 import { originOf } from '../../lib/records/messages/redelivery';
 import { afterCommand, hearBusiness } from '../../lib/records/messages/staff';
 import type { Chat, Incoming } from '../../lib/sources/providers/incoming';
@@ -42,7 +42,7 @@ export function prepareCheck(
 	context: IExecuteFunctions,
 	deliveries: Deliveries,
 	ancestry: Ancestry,
-): Judge<GateOutcome> {
+): Judge<'conversationGate'> {
 	const settings = new CheckSettings(context);
 	const turns = new CustomerTurns(context, settings, deliveries, ancestry);
 	let answering: Promise<string | undefined> | undefined;
@@ -55,7 +55,7 @@ export function prepareCheck(
 		return { alias: chat.alias, isPhone: provider === 'evolution' || provider === 'whatsappCloud' };
 	}
 
-	async function judge(subject: Subject, incoming?: Known): Promise<Ruling<GateOutcome>> {
+	async function judge(subject: Subject, incoming?: Known): Promise<Ruling<'conversationGate'>> {
 		const { request, index, now } = subject;
 		if (incoming?.kind === 'ignored' && incoming.bounce)
 			await hearBounce(await instanceStore(), request.scope, incoming.bounce, now);
@@ -108,7 +108,7 @@ export function prepareCheck(
 		const late = isChatwoot ? await (answering ??= answerChatwoot(context, ancestry)) : undefined;
 		// What a Chat Trigger gave as the message may be a marker, or staff's.
 		if (delivered.kind !== 'customer') request.question = undefined;
-		let ruling: Ruling<GateOutcome>;
+		let ruling: Ruling<'conversationGate'>;
 		try {
 			ruling = await judge(
 				subject,

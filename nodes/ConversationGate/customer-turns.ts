@@ -10,7 +10,6 @@ import { findConversation, type Named } from '../../lib/records/conversations/st
 import { receiveMessage } from '../../lib/records/messages/arrival';
 import { addToBurst, type Said, saidIn, takeBurst } from '../../lib/records/messages/burst';
 import {
-	type GateOutcome,
 	judgeArrival,
 	judgeText,
 	redelivered,
@@ -53,7 +52,7 @@ export class CustomerTurns {
 		subject: Subject,
 		named: Named,
 		message?: CustomerMessage,
-	): Promise<Ruling<GateOutcome>> {
+	): Promise<Ruling<'conversationGate'>> {
 		const { request, index, now } = subject;
 		const before = letInBefore(subject.earlier);
 		const typed = message && this.settings.text('question', index);
@@ -134,7 +133,11 @@ export class CustomerTurns {
 		return await claimMessage(await instanceStore(), delivery, (id) => fateOf(context, id), now);
 	}
 
-	private async admit(subject: Subject, named: Named, turn: Turn): Promise<Ruling<GateOutcome>> {
+	private async admit(
+		subject: Subject,
+		named: Named,
+		turn: Turn,
+	): Promise<Ruling<'conversationGate'>> {
 		const { request, item, index, now } = subject;
 		const { text, unread, messages, message, media, retried } = turn;
 		await subject.introduce({ question: text });

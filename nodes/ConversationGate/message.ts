@@ -1,8 +1,8 @@
 // One customer's message, put together from the payload, the form and any transcription.
+import type { GateJudgement } from '../../lib/core/types/gate-verdict';
 import type { Media } from '../../lib/core/types/message';
 import type { Verdict } from '../../lib/core/types/verdict';
 import { fingerprint } from '../../lib/core/values/fingerprint';
-import type { GateJudgement } from '../../lib/records/messages/judgement';
 import { readMarkers } from '../../lib/sources/providers/evolution-markers';
 import { type CustomerMessage, joinLines } from '../../lib/sources/providers/incoming';
 import { transcriptIn } from '../../lib/sources/providers/transcript';

@@ -4,7 +4,6 @@ import { readText } from '../../lib/core/values/read-text';
 import { readHours } from '../../lib/records/conversations/duration';
 import { identify } from '../../lib/records/conversations/identify';
 import { findConversation } from '../../lib/records/conversations/stored-id';
-import type { GateOutcome } from '../../lib/records/messages/judgement';
 import { operate, type Operation } from '../../lib/records/messages/operations';
 import { instanceStore } from '../../lib/store/instance';
 import type { Ancestry } from '../shared/engine/ancestry';
@@ -18,7 +17,7 @@ export function prepareOperation(
 	name: unknown,
 	deliveries: Deliveries,
 	ancestry: Ancestry,
-): Judge<GateOutcome> {
+): Judge<'conversationGate'> {
 	const by = parameterReader(context, 'by');
 	const note = parameterReader(context, 'note');
 	const state = parameterReader(context, name === 'setState' ? 'state' : 'options.state');

@@ -1,7 +1,6 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { withoutMaskedWords } from '../../lib/checks/coverage/masking';
 import { savedPassages, systemMessagePassages } from '../../lib/checks/coverage/other-sources';
-import type { CoverageOutcome } from '../../lib/checks/coverage/verdict';
 import { SAY } from '../../lib/core/languages';
 import { MAX_MODEL_TIMEOUT_MS } from '../../lib/core/models/limits';
 import { masked } from '../../lib/core/privacy/mask';
@@ -43,7 +42,7 @@ function savedAnswersReader(): (scope: string) => Promise<SavedAnswer[]> {
 	};
 }
 
-export async function prepareJudge(context: IExecuteFunctions): Promise<Judge<CoverageOutcome>> {
+export async function prepareJudge(context: IExecuteFunctions): Promise<Judge<'coverageGate'>> {
 	const agent = nearbyAgent(context, 'after');
 	const agentHasTools = hasToolsForTasks(context, agent);
 	const assess = assessor(context, agent);

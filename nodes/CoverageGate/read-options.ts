@@ -1,10 +1,11 @@
 import type { IExecuteFunctions } from 'n8n-workflow';
 import { z } from 'zod';
 import { SCORE_DIRECTIONS, type ScoreDirection } from '../../lib/checks/coverage/passages/scores';
-import { COVERAGE_RISKS, readRisk } from '../../lib/checks/coverage/passages/thresholds';
+import { readRisk } from '../../lib/checks/coverage/passages/thresholds';
 import { GROUNDING_FIGURES, GROUNDING_MODES } from '../../lib/checks/coverage/question/grounding';
 import type { CoverageSearch } from '../../lib/checks/coverage/search';
 import { SettingsError } from '../../lib/core/errors';
+import { COVERAGE_RISKS } from '../../lib/core/types/coverage-verdict';
 import { isFields } from '../../lib/core/values/json';
 import { readText } from '../../lib/core/values/read-text';
 import { parameterReader, rawParameter } from '../shared/engine/parameters';

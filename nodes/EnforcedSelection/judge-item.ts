@@ -11,7 +11,7 @@ import { listLoader } from './read-list';
 
 export async function prepareJudge(
 	context: IExecuteFunctions,
-): Promise<Judge<'invalid' | 'selected'>> {
+): Promise<Judge<'enforcedSelection'>> {
 	const operation = await prepareOperation(context);
 	const loadList = listLoader(context);
 	const [min, max] = [numberOption(context, 'min'), numberOption(context, 'max')];

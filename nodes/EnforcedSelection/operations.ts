@@ -14,7 +14,7 @@ import { parameterReader, rawParameter } from '../shared/engine/parameters';
 import type { Ruling, Subject } from '../shared/guard';
 import { constrainedModel } from './constrained-model';
 
-export type SelectionRuling = Ruling<'invalid' | 'selected'>;
+export type SelectionRuling = Ruling<'enforcedSelection'>;
 
 export type Operation = (
 	subject: Subject,

@@ -2,7 +2,7 @@ import type { IExecuteFunctions } from 'n8n-workflow';
 import { type Fields, isFields } from '../../lib/core/values/json';
 import { textOf } from '../../lib/core/values/leaves';
 import type { Account } from '../../lib/records/cases/account/brief';
-import { causeOf } from '../../lib/records/cases/account/cause';
+import { causeOf, failedAnswer } from '../../lib/records/cases/account/cause';
 import { withoutPayload } from '../../lib/sources/providers/read-payload';
 import { agentCallsReader } from '../shared/agent/agent-calls';
 import { AI_AGENT, type Ancestry } from '../shared/engine/ancestry';
@@ -22,7 +22,7 @@ export function accountReader(
 	return async (index, { request, earlier }, fields) => {
 		const outputs = agents.map((agent) => ancestry.itemFrom(agent, index)?.json).filter(isFields);
 		const cause = causeOf(earlier);
-		const written = cause.stops.at(-1)?.details.heldBack ?? fields.output ?? outputs.at(-1)?.output;
+		const written = failedAnswer(cause).heldBack ?? fields.output ?? outputs.at(-1)?.output;
 
 		// With its pairing lost, an item that was denied would look like any other.
 		const untraced = actionGuards.some(

@@ -2,16 +2,13 @@
 import { type IExecuteFunctions, type INodeExecutionData, NodeOperationError } from 'n8n-workflow';
 import { messageOf, SettingsError } from '../../lib/core/errors';
 import { SAY } from '../../lib/core/languages';
+import { HANDOFF_OUTCOMES } from '../../lib/core/types/handoff-verdict';
 import { customerLanguageOf } from '../../lib/core/types/request';
 import type { Stamp } from '../../lib/core/types/verdict';
 import { newId } from '../../lib/core/values/new-id';
 import { draftCase } from '../../lib/records/cases/account/draft';
 import { closedWith } from '../../lib/records/cases/account/when-back';
-import {
-	HANDOFF_OUTCOMES,
-	type HandoffJudgement,
-	unresolved,
-} from '../../lib/records/cases/handoff/outcome';
+import { type HandoffJudgement, unresolved } from '../../lib/records/cases/handoff/outcome';
 import { replyIdOf } from '../../lib/records/conversations/turns';
 import { parameterReader, quietly } from '../shared/engine/parameters';
 import { writesLater } from '../shared/engine/paths';

@@ -1,7 +1,7 @@
 // What a guard gives `runGuard`, and gets from it.
 import type { INodeExecutionData } from 'n8n-workflow';
 import type { Entry, StoredEntry } from '../../lib/core/types/turn';
-import type { GuardName, Judgement, Request } from '../../lib/core/types/verdict';
+import type { GuardName, JudgementOf, OutcomeOf, Request } from '../../lib/core/types/verdict';
 import type { Fields } from '../../lib/core/values/json';
 import type { Ancestry } from './engine/ancestry';
 import type { Trail, TrailFinder } from './request/trail';
@@ -28,7 +28,7 @@ export interface Subject extends Trail {
 }
 
 /** A judgement, and what it changes on the item. `details.prompt` joins `holdpoint.prompt`. */
-export interface Ruling<Outcome extends string> extends Judgement<Outcome, object> {
+export interface Ruling<Name extends GuardName = GuardName> extends JudgementOf<Name> {
 	/** Replaces the item's fields. */
 	json?: Fields;
 	/** Kept on any outcome. A stop without one gets the general sentence. */
@@ -53,22 +53,20 @@ export interface Ruling<Outcome extends string> extends Judgement<Outcome, objec
 	isHeldBack?: boolean;
 }
 
-export type Judge<Outcome extends string> = (
+export type Judge<Name extends GuardName> = (
 	subject: Subject,
-) => Ruling<Outcome> | Promise<Ruling<Outcome>>;
+) => Ruling<Name> | Promise<Ruling<Name>>;
 
-export interface Guard<Outcome extends string> {
-	name: GuardName;
+export interface Guard<Name extends GuardName> {
+	name: Name;
 	/** The outcomes that leave by each output. An item that cannot be judged gets Stopped's first. */
 	outputs: readonly [
-		goOn: readonly Outcome[],
-		stopped: readonly [Outcome, ...Outcome[]],
-		...others: (readonly Outcome[])[],
+		goOn: readonly OutcomeOf<Name>[],
+		stopped: readonly [OutcomeOf<Name>, ...OutcomeOf<Name>[]],
+		...others: (readonly OutcomeOf<Name>[])[],
 	];
 	/** How many requests an item holds. Each is judged, and leaves as an item of its own. */
 	partsOf?(ancestry: Ancestry, index: number): number;
 	/** Reads the node's settings, once per run. */
-	prepare(tools: {
-		trails: TrailFinder;
-	}): Judge<NoInfer<Outcome>> | Promise<Judge<NoInfer<Outcome>>>;
+	prepare(tools: { trails: TrailFinder }): Judge<NoInfer<Name>> | Promise<Judge<NoInfer<Name>>>;
 }

@@ -37,7 +37,7 @@ export function requestAt(at: number, random: Random): Log.LogEntry[] {
 	const [support, amount] = [random(100) / 100, 1 + random(550)];
 	const coverage = { support, thresholds: { partial: 0.1 }, topic: `topic ${random(40)}` };
 	const refund = { action: 'refund', amount, limit: 500 };
-	const rulings: [Verdict['guard'], outcome: string, signal: string, Verdict['details']][] = [
+	const rulings: [guard: Verdict['guard'], outcome: string, signal: string, details: object][] = [
 		['conversationGate', 'agent', 'agent_has_it', {}],
 		support < 0.1
 			? ['coverageGate', 'none', 'no_coverage', { ...coverage, gap: true }]
@@ -51,7 +51,7 @@ export function requestAt(at: number, random: Random): Log.LogEntry[] {
 		const stopped = outcome === 'none' || outcome === 'ask';
 		const reason = 'A sentence of the usual length, with the measured value and the limit.';
 		const verdict = { id: newId(), guard, node: guard, outcome, signal, reason, details, stopped };
-		return { verdict, request, at };
+		return { verdict: verdict as Verdict, request, at };
 	});
 }
 

@@ -1,7 +1,8 @@
 import { SAY } from '../../core/languages';
 import { afterThinking } from '../../core/text/after-thinking';
+import type { AgreementDetails, AnswerSignal } from '../../core/types/answer-verdict';
 import { type FieldPath, parsePath, readPath } from '../../core/values/field-path';
-import { type Fields, isFields } from '../../core/values/json';
+import { isFields } from '../../core/values/json';
 import { type CheckOptions, type CheckResult, listOf, pathText, quote } from './check';
 import type { JsonSearch } from './find-json';
 import { MAX_LISTED_PROBLEMS } from './limits';
@@ -11,12 +12,6 @@ import { sameValue } from './same-value';
 export interface AgreementOptions extends CheckOptions {
 	/** The fields that matter, such as `total` or `lines[].price`. By default, all of them. */
 	fields?: readonly string[];
-}
-
-export interface AgreementDetails {
-	passes: number;
-	/** Each pass's value stands under the field's own name, so that masking finds it. */
-	disagreements?: { field: string; values: Fields[] }[];
 }
 
 interface Difference {
@@ -89,7 +84,11 @@ export function checkAgreement(
 	const fields = options.fields ?? [];
 	const names = fields.map((name) => name.split(/\[\]\.?/).map(parsePath));
 	const count = { passes: passes.length };
-	const fail = (signal: string, reason: string, details = {}): CheckResult<AgreementDetails> => ({
+	const fail = (
+		signal: AnswerSignal,
+		reason: string,
+		details = {},
+	): CheckResult<AgreementDetails> => ({
 		outcome: 'fail',
 		signal,
 		reason,

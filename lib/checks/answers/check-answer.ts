@@ -1,12 +1,15 @@
 import { SettingsError } from '../../core/errors';
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
+import type {
+	AnswerDetails,
+	AnswerOutcome,
+	AnswerSignal,
+	CheckDetails,
+} from '../../core/types/answer-verdict';
 import type { Judgement } from '../../core/types/verdict';
-import type { Fields } from '../../core/values/json';
 import { type CheckResult, listOf } from './check';
 import { isNoAnswer, isTooLarge } from './read-answer';
-
-export type AnswerOutcome = 'fail' | 'retry' | 'pass';
 
 export interface Check {
 	name: string;
@@ -30,7 +33,7 @@ async function resultsOf(
 	language: Language,
 ): Promise<NamedResult[]> {
 	const say = SAY[language].answers;
-	const unusable = (signal: string, reason: string): NamedResult[] => [
+	const unusable = (signal: AnswerSignal, reason: string): NamedResult[] => [
 		{ check: 'answer', outcome: 'fail', signal, reason, details: { feedback: reason } },
 	];
 	// A wrong field name is not something that the agent can mend.
@@ -60,7 +63,7 @@ export async function checkAnswer(
 	checks: readonly Check[],
 	{ used, allowed, writes = [] }: RetryBudget,
 	language: Language = 'en',
-): Promise<Judgement<AnswerOutcome>> {
+): Promise<Judgement<AnswerOutcome, AnswerDetails, AnswerSignal>> {
 	if (checks.length === 0) throw new SettingsError('Choose at least one of the Checks.');
 	const say = SAY[language].answers;
 	const results = await resultsOf(answer, checks, language);
@@ -68,7 +71,7 @@ export async function checkAnswer(
 		feedback: ofLastCheck,
 		value,
 		...found
-	} = Object.assign({}, ...results.map((one) => one.details)) as Fields;
+	} = results.reduce<CheckDetails>((all, one) => ({ ...all, ...one.details }), {});
 	const details = {
 		...found,
 		checks: results.map(({ check, outcome, signal }) => ({ check, outcome, signal })),

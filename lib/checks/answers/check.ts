@@ -1,6 +1,7 @@
 import type { FigureFormats } from '../../core/figures/figures';
 import type { Language } from '../../core/language';
 import { shorten } from '../../core/text/shorten';
+import type { AnswerSignal, CheckDetails } from '../../core/types/answer-verdict';
 import type { Judgement } from '../../core/types/verdict';
 import { MAX_LISTED_PROBLEMS, MAX_QUOTED_LENGTH } from './limits';
 
@@ -9,9 +10,10 @@ export interface CheckOptions extends FigureFormats {
 }
 
 /** What every check answers. A failure has `feedback` for the agent only if trying again could mend it. */
-export type CheckResult<Details extends object = object> = Judgement<
+export type CheckResult<Details extends object = CheckDetails> = Judgement<
 	'fail' | 'pass',
-	Details & { feedback?: string }
+	Details & { feedback?: string },
+	AnswerSignal
 >;
 
 /** A value as a sentence quotes it. */

@@ -1,9 +1,7 @@
 import { afterThinking } from '../../core/text/after-thinking';
+import type { JsonProblem } from '../../core/types/answer-verdict';
 import { canonicalJson, isFields } from '../../core/values/json';
 import { MAX_ANSWER_LENGTH, MAX_DEPTH } from './limits';
-
-export type JsonProblem =
-	'none' | 'truncated' | 'malformed' | 'ambiguous' | 'inexact_number' | 'too_large';
 
 export type JsonSearch = { found: true; value: unknown } | { found: false; problem: JsonProblem };
 

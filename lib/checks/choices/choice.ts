@@ -1,36 +1,16 @@
 import { fold } from '../../core/text/fold';
+import type {
+	Choice,
+	SelectionDetails,
+	SelectionOutcome,
+	SelectionSignal,
+} from '../../core/types/selection-verdict';
 import type { Judgement } from '../../core/types/verdict';
-import type { Cell } from '../../sources/tables/grid';
 import { readYesNo } from '../../sources/tables/yes-no';
-
-export interface Choice {
-	value: string;
-	description?: string;
-	/** Other answers that select it. */
-	aliases?: string[];
-	/** The segments that may have it. Without any, everyone may. */
-	segments?: string[];
-	/** False takes it off the list. `parseChoices` leaves such rows out. */
-	enabled?: boolean;
-	/** The row's other columns, by their headers. */
-	columns?: Record<string, Cell>;
-}
 
 export type Choices = readonly (Choice | string)[];
 
-export interface SelectionDetails {
-	/** The selected row, or the first of several. Only on `selected`. */
-	choice?: Choice;
-	choices?: Choice[];
-	/** What was answered, shortened. */
-	answer?: string;
-	/** Whether the selection is the fallback, and not what was answered. */
-	fallback?: boolean;
-	/** How often the model was asked. */
-	attempts?: number;
-}
-
-export type Selection = Judgement<'invalid' | 'selected', SelectionDetails>;
+export type Selection = Judgement<SelectionOutcome, SelectionDetails, SelectionSignal>;
 
 export function toChoice(entry: Choice | string): Choice {
 	return typeof entry === 'object' ? entry : { value: String(entry) };

@@ -2,7 +2,8 @@ import { messageOf, SettingsError } from '../../core/errors';
 import { SAY } from '../../core/languages';
 import type { ChatModel, Prompt } from '../../core/models/chat-model';
 import { shorten } from '../../core/text/shorten';
-import { type Choice, type Choices, offered, type Selection } from './choice';
+import type { Choice, SelectionSignal } from '../../core/types/selection-verdict';
+import { type Choices, offered, type Selection } from './choice';
 import { DEFAULT_ATTEMPTS, MAX_ATTEMPTS, MAX_ENUM_VALUES, MAX_PROMPT_LENGTH } from './limits';
 import { countsOf, matchChoice, type MatchOptions, withFallback } from './match';
 import { listForPrompt } from './prompt';
@@ -80,7 +81,7 @@ async function ask(request: string, choices: Choices, options: ChooseOptions): P
 		throw new SettingsError(`Max Attempts must be a whole number from 1 to ${MAX_ATTEMPTS}.`);
 	}
 	const say = SAY[language].choices;
-	const stop = (signal: string, reason: string, attempts = 0): Selection => ({
+	const stop = (signal: SelectionSignal, reason: string, attempts = 0): Selection => ({
 		outcome: 'invalid',
 		signal,
 		reason,

@@ -1,4 +1,5 @@
-import { type Choice, type Choices, isOffered, keyOf, namesOf, toChoice } from './choice';
+import type { Choice } from '../../core/types/selection-verdict';
+import { type Choices, isOffered, keyOf, namesOf, toChoice } from './choice';
 
 interface Index {
 	/**

@@ -3,6 +3,7 @@ import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
 import { afterThinking } from '../../core/text/after-thinking';
 import { shorten } from '../../core/text/shorten';
+import type { SelectionSignal } from '../../core/types/selection-verdict';
 import { type Choices, isOffered, keyOf, type Selection, toChoice } from './choice';
 import { hasNegation, isLabel } from './labels';
 import { MAX_ANSWER_LENGTH, MAX_FINAL_ANSWER_LENGTH, MAX_SELECTED } from './limits';
@@ -65,7 +66,7 @@ function judge(answer: unknown, choices: Choices, options: MatchOptions): Select
 	const whole = asText(answer);
 	const text = whole.length > MAX_ANSWER_LENGTH ? whole : (afterThinking(whole) ?? '');
 	const quoted = shorten(text, QUOTED_LENGTH);
-	const invalid = (signal: string, reason: string): Selection => ({
+	const invalid = (signal: SelectionSignal, reason: string): Selection => ({
 		outcome: 'invalid',
 		signal,
 		reason,

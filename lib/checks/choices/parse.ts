@@ -1,13 +1,14 @@
 import { SAY } from '../../core/languages';
 import { fold } from '../../core/text/fold';
+import type { Cell, Choice } from '../../core/types/selection-verdict';
 import { fingerprint } from '../../core/values/fingerprint';
 import { type FileOptions, readGrid } from '../../sources/tables/file';
-import { type Cell, columnLetters, type Grid } from '../../sources/tables/grid';
+import { columnLetters, type Grid } from '../../sources/tables/grid';
 import { headerKey } from '../../sources/tables/header';
 import { type Row, Table } from '../../sources/tables/table';
 import { TableError } from '../../sources/tables/table-error';
 import { readYesNo } from '../../sources/tables/yes-no';
-import { type Choice, keyOf, namesOf } from './choice';
+import { keyOf, namesOf } from './choice';
 import {
 	type ColumnKey,
 	type ColumnOptions,

@@ -1,4 +1,4 @@
-import type { Choice } from './choice';
+import type { Choice } from '../../core/types/selection-verdict';
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ');
 

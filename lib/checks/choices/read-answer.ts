@@ -1,9 +1,10 @@
 // An answer selects only if, with its wrapping taken off, nothing is left but names on the list.
 // Searching it for a name would find "gpt-4o" in "not gpt-4o" and "C" in "China".
 import { sentencesOf } from '../../core/text/words';
+import type { Choice } from '../../core/types/selection-verdict';
 import { isFields, readJson } from '../../core/values/json';
 import { findJson } from '../answers/find-json';
-import { type Choice, keyOf } from './choice';
+import { keyOf } from './choice';
 import { afterLeadIn, castsDoubt, isComment } from './labels';
 import { MAX_SELECTED, MAX_WRAPPERS } from './limits';
 

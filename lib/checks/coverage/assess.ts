@@ -1,16 +1,17 @@
 // Do the passages hold what the question asks about?
 import { SAY } from '../../core/languages';
 import { conversationLanguage } from '../../core/languages/detect';
+import type { CoverageDetails, CoverageSignal, Passage } from '../../core/types/coverage-verdict';
 import { readText } from '../../core/values/read-text';
 import { MAX_PASSAGES, MAX_PASSAGES_LENGTH, MAX_QUESTION_LENGTH } from './passages/limits';
-import { type Passage, readPassages } from './passages/passages';
+import { readPassages } from './passages/passages';
 import { promptBlock } from './passages/prompt-block';
 import { bestScore, contradictsOrder, type ScoreDirection } from './passages/scores';
 import { languageOf, type Question, readQuestion, topicOf } from './question/question';
 import { readTurn } from './question/turn';
 import { type Opinion, secondOpinion } from './second-opinion';
 import { type Settings, settingsOf } from './settings';
-import type { CoverageDetails, CoverageOptions, CoverageSignal, CoverageVerdict } from './verdict';
+import type { CoverageOptions, CoverageVerdict } from './verdict';
 import { weighTurn } from './weigh-turn';
 
 export interface CoverageInput extends CoverageOptions {

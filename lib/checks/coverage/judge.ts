@@ -3,9 +3,9 @@ import { messageOf } from '../../core/errors';
 import type { ChatModel } from '../../core/models/chat-model';
 import { shorten } from '../../core/text/shorten';
 import { foldedWords, sentencesOf } from '../../core/text/words';
+import type { JudgeFinding, Passage } from '../../core/types/coverage-verdict';
 import { isFields } from '../../core/values/json';
 import { findJson } from '../answers/find-json';
-import type { Passage } from './passages/passages';
 
 /** A shorter quote is in almost any passage. It counts only as a whole sentence, such as "Yes." */
 const SHORTEST_QUOTE_WORDS = 4;
@@ -15,12 +15,6 @@ const INSTRUCTIONS = `You check whether passages answer a question. The user mes
 If a passage states the answer, copy the sentence that states it, word for word and in its own language, and reply {"quote": "<the sentence>"}.
 If the passages are only about the same subject, or you would need knowledge of your own, reply {"quote": null}.
 Reply with that JSON and nothing else.`;
-
-export type JudgeFinding =
-	| { result: 'quoted'; quote: string; passage: number; source?: string }
-	| { result: 'no_answer' }
-	| { result: 'false_quote'; quote: string }
-	| { result: 'failed'; cause: string };
 
 const spaced = (text: string): string => ` ${foldedWords(text).join(' ')} `;
 

@@ -1,7 +1,7 @@
 // What an embedding model says of a question and its passages, on a scale that holds for any model.
 import { SAY } from '../../core/languages';
 import { closenessAmong, type Embed } from '../../core/models/embedder';
-import type { Passage } from './passages/passages';
+import type { Passage } from '../../core/types/coverage-verdict';
 import { rounded } from './passages/thresholds';
 import { type Question, spelledOut } from './question/question';
 import { headingsOf } from './support/headings';

@@ -2,7 +2,7 @@
 import type { Language } from '../../core/language';
 import { stemOf } from '../../core/languages/stems';
 import { foldedWords } from '../../core/text/words';
-import type { Passage } from './passages/passages';
+import type { Passage } from '../../core/types/coverage-verdict';
 import { languageOf } from './question/question';
 import { termsOf } from './question/terms';
 

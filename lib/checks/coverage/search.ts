@@ -2,6 +2,11 @@
 import { messageOf, SettingsError } from '../../core/errors';
 import { shorten } from '../../core/text/shorten';
 import { withinTime } from '../../core/time/within';
+import {
+	COVERAGE_OUTCOMES,
+	type SearchRecord,
+	type SearchStrategy,
+} from '../../core/types/coverage-verdict';
 import { readText } from '../../core/values/read-text';
 import { type Assessment, questionOf, settledByQuestion, verdictOf, weighPassages } from './assess';
 import { DEFAULT_SEARCH_TIMEOUT_MS, MAX_RESULTS_PER_SEARCH } from './passages/limits';
@@ -9,13 +14,7 @@ import type { ScoreDirection } from './passages/scores';
 import { keywordsOf, type Question, spelledOut } from './question/question';
 import { secondOpinion } from './second-opinion';
 import { checkCount, type Settings, settingsOf } from './settings';
-import {
-	COVERAGE_OUTCOMES,
-	type CoverageOptions,
-	type CoverageVerdict,
-	type SearchRecord,
-	type SearchStrategy,
-} from './verdict';
+import type { CoverageOptions, CoverageVerdict } from './verdict';
 
 export const DEFAULT_RESULTS = 4;
 const WIDENING = 3;

@@ -3,12 +3,11 @@
 import { messageOf } from '../../core/errors';
 import { SAY } from '../../core/languages';
 import { shorten } from '../../core/text/shorten';
-import { askJudge, type JudgeFinding } from './judge';
+import type { CoverageSignal, JudgeFinding, Passage } from '../../core/types/coverage-verdict';
+import { askJudge } from './judge';
 import { type Meaning, meaningOf } from './meaning';
-import type { Passage } from './passages/passages';
 import { spelledOut } from './question/question';
 import type { Settings } from './settings';
-import type { CoverageSignal } from './verdict';
 import type { WeighedTurn } from './weigh-turn';
 
 /** From this support on, a covered turn of low risk goes to no model. */

@@ -1,6 +1,5 @@
 // The verdict of the words on a turn, of which some parts or all may need no sources.
-import type { Passage } from './passages/passages';
-import type { ScoreRule } from './passages/scores';
+import type { Passage, ScoreRule } from '../../core/types/coverage-verdict';
 import type { Question } from './question/question';
 import type { Settings } from './settings';
 import { bestSupports, measure } from './support/evidence';

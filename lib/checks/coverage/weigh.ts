@@ -1,7 +1,12 @@
 // The verdict without a model: each signal sets a ceiling, and the lowest one stands.
 import { shorten } from '../../core/text/shorten';
-import type { Passage } from './passages/passages';
-import { bestScore, reaches, type ScoreRule } from './passages/scores';
+import type {
+	CoverageOutcome,
+	CoverageSignal,
+	Passage,
+	ScoreRule,
+} from '../../core/types/coverage-verdict';
+import { bestScore, reaches } from './passages/scores';
 import { rounded } from './passages/thresholds';
 import type { Question } from './question/question';
 import type { Settings } from './settings';
@@ -15,7 +20,6 @@ import {
 	supportFor,
 } from './support/evidence';
 import { headingMatch, headingsOf } from './support/headings';
-import type { CoverageOutcome, CoverageSignal } from './verdict';
 
 /** The datum is part of the question, so support falls when the evidence lacks it. In a conversation it gives a caveat alone. */
 const MISSING_DATUM_DISCOUNT = 0.15;

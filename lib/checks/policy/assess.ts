@@ -1,6 +1,7 @@
 // What can be said of a call before any rule: its amount, its limit and its risk.
 import type { Sentences } from '../../core/languages';
 import { fold } from '../../core/text/fold';
+import type { ActionDetails, PolicySignal, Risk } from '../../core/types/action-verdict';
 import { type AmountReading, readAmount } from '../../core/values/amount';
 import { readPath, withValueAt } from '../../core/values/field-path';
 import { type Fields, isFields } from '../../core/values/json';
@@ -8,14 +9,14 @@ import { otherCurrency } from './currency-named';
 import type { Scene } from './field';
 import { decoded, isPresent } from './operators/as-sent';
 import type { Clock } from './operators/operator';
-import type { Action, ActionCall, Policy, Risk, Rules } from './policy';
+import type { Action, ActionCall, Policy, Rules } from './policy';
 import { show } from './show';
 
 /** Why a call stops, or why it passes. */
 export interface Finding {
-	signal: string;
+	signal: PolicySignal;
 	reason: string;
-	details?: Fields;
+	details?: Partial<ActionDetails>;
 }
 
 export interface Assessment {
@@ -64,7 +65,7 @@ export function assess(
 				const reason = currency
 					? say.otherCurrency(show(other), currency)
 					: say.limitLacksCurrency(show(other));
-				badCurrency = { signal: 'amount_currency', reason };
+				badCurrency = { signal: 'amount_currency' as const, reason };
 			}
 			// As a bare number, a foreign amount would run in the wrong currency.
 			if (field.root === 'args' && written !== amount && !(badCurrency && currency)) {

@@ -1,4 +1,5 @@
 import { fold } from '../../core/text/fold';
+import type { Budget } from '../../core/types/action-verdict';
 import { currencyCodeOf } from '../../core/values/currency';
 import { isSpan } from './budget-span';
 import { compileCondition, type Condition, formatsOf } from './condition';
@@ -6,7 +7,7 @@ import { type Field, parseField, parsePlainField } from './field';
 import { visibleText } from './operators/identity';
 import type { Action, Lookup, Rules } from './policy';
 import { at, Mistake } from './policy-error';
-import type { ActionJson, Budget, CheckedPolicyJson } from './schema';
+import type { ActionJson, CheckedPolicyJson } from './schema';
 
 type Entry<Key extends 'verify' | 'lookups'> = NonNullable<ActionJson[Key]>[number];
 

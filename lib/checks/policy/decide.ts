@@ -1,14 +1,8 @@
 // The one decision: a policy and a call in, deny, ask or allow out. The first row that applies wins.
 import { SAY, type Sentences } from '../../core/languages';
+import type { ActionDetails, ActionOutcome } from '../../core/types/action-verdict';
 import { assess, type Assessment, type Finding } from './assess';
-import type {
-	ActionCall,
-	ActionDecision,
-	ActionDetails,
-	ActionOutcome,
-	DecideOptions,
-	Policy,
-} from './policy';
+import type { ActionCall, ActionDecision, DecideOptions, Policy } from './policy';
 import { failedVerification, missingCoverage, spentBudget } from './preconditions';
 import { matchedRule, searchRules, undecidedRule } from './rules';
 import { show } from './show';

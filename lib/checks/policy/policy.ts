@@ -1,13 +1,17 @@
 // A policy as parsePolicy compiles it, and what decideAction is asked and answers.
 import type { Language } from '../../core/language';
+import type {
+	ActionDetails,
+	ActionOutcome,
+	Budget,
+	PolicySignal,
+	Usage,
+} from '../../core/types/action-verdict';
 import type { Judgement } from '../../core/types/verdict';
 import type { Fields } from '../../core/values/json';
 import type { Condition } from './condition';
 import type { Field } from './field';
-import type { ActionJson, Budget, CheckedPolicyJson } from './schema';
-
-export type ActionOutcome = 'deny' | 'ask' | 'allow';
-export type Risk = 'low' | 'medium' | 'high';
+import type { ActionJson, CheckedPolicyJson } from './schema';
 
 export interface Rule {
 	name: string;
@@ -67,11 +71,6 @@ export interface ActionCall {
 	segment?: string;
 }
 
-export interface Usage {
-	count: number;
-	sum: number;
-}
-
 export interface DecideOptions {
 	language?: Language;
 	now?: number;
@@ -85,28 +84,7 @@ export interface DecideOptions {
 	usage?: (budget: Budget) => Usage | undefined;
 }
 
-/** A condition as it stood, with its values as a person would read them. */
-export interface Check {
-	field: string;
-	is: string;
-	value: string;
-	expected?: string;
-}
-
-export interface ActionDetails {
-	action: string;
-	risk: Risk;
-	policyVersion: string;
-	amount?: number;
-	limit?: number;
-	/** Of the amount, where it is in the limit's. */
-	currency?: string;
-	rule?: string;
-	checks?: Check[];
-	budget?: Budget & { used?: Usage };
-}
-
-export interface ActionDecision extends Judgement<ActionOutcome, ActionDetails> {
+export interface ActionDecision extends Judgement<ActionOutcome, ActionDetails, PolicySignal> {
 	/** The arguments as they were judged, with the amount as a number. Run these. */
 	args: Fields;
 }

@@ -1,6 +1,7 @@
 // What an action requires before it may run: a matching record, coverage, and room in its budgets.
 import type { Sentences } from '../../core/languages';
 import { fold } from '../../core/text/fold';
+import type { Budget } from '../../core/types/action-verdict';
 import { readPath } from '../../core/values/field-path';
 import type { Assessment, Finding } from './assess';
 import { isSpan } from './budget-span';
@@ -9,7 +10,6 @@ import { readPlainField, type Scene } from './field';
 import { isPresent } from './operators/as-sent';
 import type { Action, DecideOptions, Policy } from './policy';
 import { checkOf, whyUndecided } from './rules';
-import type { Budget } from './schema';
 
 export function failedVerification(
 	action: Action,

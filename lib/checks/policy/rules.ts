@@ -1,11 +1,12 @@
 // Finds the rule that speaks for a call, and says what it saw.
 import type { Sentences } from '../../core/languages';
+import type { ActionOutcome, Check } from '../../core/types/action-verdict';
 import type { Finding } from './assess';
 import { allHold, type Condition } from './condition';
 import type { Scene } from './field';
 import { OPERATORS } from './operators';
 import { isPresent } from './operators/as-sent';
-import type { ActionOutcome, Check, Rule } from './policy';
+import type { Rule } from './policy';
 import { show } from './show';
 
 export interface RuleSearch {

@@ -1,5 +1,6 @@
 // A policy as it is written. Every object is strict, because a misspelt key must not allow.
 import { z } from 'zod';
+import type { Budget } from '../../core/types/action-verdict';
 import { NUMBER_FORMATS } from '../../core/values/amount';
 import { DATE_ORDERS } from '../../core/values/date';
 import { OPERATOR_NAMES } from './operators';
@@ -36,13 +37,12 @@ const rule = z.strictObject({
 });
 
 const budget = z.strictObject({
-	/** `conversation`, `customer`, `day`, or a field such as `args.order_id`. */
 	per: field,
 	resets: z.enum(['daily', 'monthly']).optional(),
 	count: limit.int().optional(),
 	sum: limit.optional(),
 	segment: name.optional(),
-});
+}) satisfies z.ZodType<Budget>;
 
 const action = z.strictObject({
 	name,
@@ -87,4 +87,3 @@ export type PolicySettings = Omit<CheckedPolicyJson, 'actions' | 'rules'>;
 export type ActionJson = z.output<typeof action>;
 export type RuleJson = z.output<typeof rule>;
 export type ConditionJson = z.output<typeof condition>;
-export type Budget = z.output<typeof budget>;

@@ -1,11 +1,10 @@
 // Whether a turn got anywhere, by what both sides said and what the tools did. No model is asked.
 import { SAY } from '../../core/languages';
 import { foldedWords, sentencesOf, wordSet } from '../../core/text/words';
+import type { Setback } from '../../core/types/attempts-verdict';
 import type { ToolTurn } from '../../core/types/turn';
 import { callFailed } from '../../core/values/call-result';
 import type { Exchange } from './exchanges';
-
-export type Setback = 'same_reply' | 'same_message' | 'no_answer' | 'complaint' | 'tools_failed';
 
 export type Progress =
 	| { result: 'progress' | 'neutral' }

@@ -1,6 +1,7 @@
 import type { Insertable } from 'kysely';
 import { isTestScope } from '../../core/types/test-scope';
-import { type Fields, isFields } from '../../core/values/json';
+import { isOfAction, type Verdict } from '../../core/types/verdict';
+import { verdictOfRow } from '../../records/verdicts/log';
 import type { Store, Tables } from '../../store/store';
 import { inChunks, labelOf, placeOf, Tally } from './counts';
 import { readingOf, ruleOf } from './levels';
@@ -59,22 +60,18 @@ async function writeDials(transaction: Store, dials: Dial[]): Promise<void> {
 	}
 }
 
-function detailsOf({ details }: Row): Fields {
-	const parsed: unknown = details && JSON.parse(details);
-	return isFields(parsed) ? parsed : {};
-}
-
-function countGuard(tally: Tally, row: Row, details: Fields): void {
+function countGuard(tally: Tally, row: Row, verdict: Verdict): void {
 	if (row.guard === 'humanHandoff' || isBookkeeping(row)) return;
 	if (!row.stopped) {
 		tally.countRule('passes', row, { node: row.node, signal: '', rule: '', currency: '' });
-		if (details.savedAnswerId !== undefined) tally.count('learned', row);
+		if (verdict.guard === 'coverageGate' && verdict.details.savedAnswerId !== undefined)
+			tally.count('learned', row);
 		return;
 	}
-	const rule = ruleOf({ ...row, details });
-	const { amount } = details;
+	const rule = ruleOf(verdict);
+	const amount = isOfAction(verdict) ? verdict.details.amount : undefined;
 	tally.countRule('stops', row, rule);
-	if (typeof amount === 'number' && Math.abs(amount) < Number.MAX_SAFE_INTEGER)
+	if (amount !== undefined && Math.abs(amount) < Number.MAX_SAFE_INTEGER)
 		tally.countRule('amount', row, rule, amount);
 }
 
@@ -106,9 +103,9 @@ export const verdictFolder: Folder<Row> = {
 		const gaps: Gap[] = [];
 		for (const row of rows) {
 			const { id: verdictId, requestId, at } = row;
-			const details = detailsOf(row);
-			const reading = readingOf({ ...row, stopped: row.stopped === 1, details });
-			countGuard(tally, row, details);
+			const verdict = verdictOfRow({ ...row, reason: '', details: row.details ?? '{}' });
+			const reading = readingOf(verdict);
+			countGuard(tally, row, verdict);
 			tally.countLevel('verdicts', row, reading);
 			if (reading) {
 				const dial = { ...placeOf(row), kind: reading.kind, subject: reading.subject };
@@ -116,9 +113,9 @@ export const verdictFolder: Folder<Row> = {
 				if (at >= (dials.get(key)?.at ?? 0))
 					dials.set(key, { ...dial, setting: reading.setting, at });
 			}
-			if (details.gap === true && typeof details.topic === 'string' && details.topic) {
-				gaps.push({ verdictId, requestId, at, ...placeOf(row), topic: labelOf(details.topic) });
-			}
+			const { gap, topic } = verdict.guard === 'coverageGate' ? verdict.details : {};
+			if (gap && topic)
+				gaps.push({ verdictId, requestId, at, ...placeOf(row), topic: labelOf(topic) });
 		}
 		const samples = await drawSamples(db, rows);
 		return async (transaction) => {

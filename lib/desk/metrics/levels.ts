@@ -2,8 +2,7 @@
 // amount limit. A verdict's value is rounded to a level, never across a step or its own setting,
 // so a histogram of levels says exactly what each of those settings would have stopped.
 import type { DialKind, Reading } from '../../core/types/metrics';
-import type { Verdict } from '../../core/types/verdict';
-import { type Fields, isFields } from '../../core/values/json';
+import { isOfAction, type Verdict } from '../../core/types/verdict';
 import { labelOf, type Rule } from './counts';
 
 const AMOUNT_STEPS = Array.from({ length: 15 }, (_, n) =>
@@ -28,12 +27,15 @@ function reading(kind: DialKind, subject: string, setting: number, value: number
 	return { kind, subject: labelOf(subject), setting, level: crosses ? setting : step };
 }
 
-type Judged = Pick<Verdict, 'guard' | 'node' | 'signal' | 'stopped' | 'details'>;
-
-function supportReading({ node, signal, stopped, details }: Judged): Reading | undefined {
+function supportReading({
+	node,
+	signal,
+	stopped,
+	details,
+}: Verdict<'coverageGate'>): Reading | undefined {
 	const { support, thresholds, risk } = details;
-	const setting = isFields(thresholds) ? thresholds.partial : undefined;
-	if (typeof support !== 'number' || typeof setting !== 'number') return undefined;
+	const setting = thresholds?.partial;
+	if (support === undefined || typeof setting !== 'number') return undefined;
 	const decidedIt = stopped
 		? signal === 'no_coverage' && support < setting
 		: signal !== 'not_required' && support >= setting;
@@ -42,23 +44,30 @@ function supportReading({ node, signal, stopped, details }: Judged): Reading | u
 	return decidedIt ? reading('support', subject, setting, support) : undefined;
 }
 
-function amountReading(signal: unknown, { action, amount, limit }: Fields): Reading | undefined {
+function amountReading({
+	signal: own,
+	details,
+}: Verdict<'actionGuard' | 'toolGuard'>): Reading | undefined {
+	const { action, amount, limit, observed } = details;
+	const signal = observed?.signal ?? own;
 	if (signal !== 'over_limit' && signal !== 'within_limit') return undefined;
-	const whole =
-		typeof action === 'string' && typeof amount === 'number' && typeof limit === 'number';
+	const whole = action !== undefined && amount !== undefined && limit !== undefined;
 	return whole ? reading('amount', action, limit, amount) : undefined;
 }
 
 /** Nothing for a verdict that no dial decided. */
-export function readingOf(verdict: Judged): Reading | undefined {
+export function readingOf(verdict: Verdict): Reading | undefined {
 	if (verdict.guard === 'coverageGate') return supportReading(verdict);
-	const { observed } = verdict.details;
-	return amountReading(isFields(observed) ? observed.signal : verdict.signal, verdict.details);
+	return isOfAction(verdict) ? amountReading(verdict) : undefined;
 }
 
 /** A named rule, or else the action whose limit or check it is. */
-export function ruleOf({ node, signal, details }: Omit<Judged, 'guard' | 'stopped'>): Rule {
-	const text = (value: unknown): string => (typeof value === 'string' ? value : '');
-	const rule = text(details.rule) || text(details.action);
-	return { node, signal: labelOf(signal), rule, currency: text(details.currency).slice(0, 3) };
+export function ruleOf(verdict: Verdict): Rule {
+	const { rule, action = '', currency = '' } = isOfAction(verdict) ? verdict.details : {};
+	return {
+		node: verdict.node,
+		signal: labelOf(verdict.signal),
+		rule: rule || action,
+		currency: currency.slice(0, 3),
+	};
 }

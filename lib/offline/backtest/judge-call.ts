@@ -3,12 +3,13 @@ import { inventedIds } from '../../checks/identifiers/invented';
 import { holderOf, periodOf } from '../../checks/policy/budget-holder';
 import { decideAction } from '../../checks/policy/decide';
 import { factsWithRecords, lookupsFor } from '../../checks/policy/lookups';
-import type { Policy, Usage } from '../../checks/policy/policy';
+import type { Policy } from '../../checks/policy/policy';
 import { budgetsFor } from '../../checks/policy/preconditions';
-import type { Budget } from '../../checks/policy/schema';
 import { SAY } from '../../core/languages';
 import { masked } from '../../core/privacy/mask';
+import type { ActionOutcome, ActionSignal, Budget, Usage } from '../../core/types/action-verdict';
 import type { ToolTurn, Turn } from '../../core/types/turn';
+import type { Judgement } from '../../core/types/verdict';
 import { callFailed } from '../../core/values/call-result';
 import { fingerprint } from '../../core/values/fingerprint';
 import { readJson } from '../../core/values/json';
@@ -83,7 +84,7 @@ export class CallJudge {
 			{ ...call, facts },
 			{ now, timeZone, usage, coverage: moment.coverage },
 		);
-		let { outcome, signal, reason } = decision;
+		let { outcome, signal, reason }: Judgement<ActionOutcome, object, ActionSignal> = decision;
 		if (isRead && outcome === 'allow') return undefined;
 
 		const say = SAY.en;

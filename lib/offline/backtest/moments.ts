@@ -4,7 +4,7 @@ import { callOfItem } from '../../checks/policy/typed/call-of-item';
 import { factNamesOf, type PolicyParameters } from '../../checks/policy/typed/form-values';
 import { argsPathOf } from '../../checks/policy/typed/from-form';
 import type { ToolTurn } from '../../core/types/turn';
-import { lastCoverage, type Stamp, type Verdict } from '../../core/types/verdict';
+import { lastCoverage, stampOn, type Verdict } from '../../core/types/verdict';
 import { parsePath, readPath, withValueAt } from '../../core/values/field-path';
 import { type Fields, isFields } from '../../core/values/json';
 import { readText } from '../../core/values/read-text';
@@ -19,7 +19,7 @@ interface Scene {
 	conversationId?: string;
 	message?: string;
 	segment?: string;
-	coverage?: Verdict;
+	coverage?: Verdict<'coverageGate'>;
 	/** The outcome that the guard gave at the time. */
 	live?: string;
 }
@@ -58,18 +58,17 @@ export interface Run {
 
 function sceneOf(recording: Recording, step: Step): Scene {
 	const line = recording.lineOf(step);
-	const stamps = line.map(({ json }) => json.holdpoint as Partial<Stamp> | undefined);
-	const stamp = stamps.find((one) => isFields(one?.request));
+	const stamp = line.map(({ json }) => stampOn(json)).find(Boolean);
 	const [first] = readPayload(line.at(-1)?.json ?? {}) ?? [];
 	const provided = first?.kind === 'customer' ? first : undefined;
 	const field = (name: string): string | undefined =>
 		line.map(({ json }) => readText(json[name])).findLast(Boolean);
 	return {
 		conversationId:
-			stamp?.request?.conversationId ?? provided?.chat.conversationId ?? field('sessionId'),
-		message: stamp?.request?.question ?? provided?.text ?? field('chatInput'),
-		segment: stamp?.request?.segment,
-		coverage: stamp && lastCoverage([...(stamp.earlier ?? []), stamp as Verdict]),
+			stamp?.request.conversationId ?? provided?.chat.conversationId ?? field('sessionId'),
+		message: stamp?.request.question ?? provided?.text ?? field('chatInput'),
+		segment: stamp?.request.segment,
+		coverage: stamp && lastCoverage([...stamp.earlier, stamp]),
 	};
 }
 

@@ -1,14 +1,9 @@
 // Judges past cases again under another policy, as of the time that each was opened.
 import { decideAction } from '../../checks/policy/decide';
 import type { Field } from '../../checks/policy/field';
-import type {
-	ActionDecision,
-	ActionOutcome,
-	DecideOptions,
-	Policy,
-	Rules,
-} from '../../checks/policy/policy';
+import type { ActionDecision, DecideOptions, Policy, Rules } from '../../checks/policy/policy';
 import { MASK } from '../../core/privacy/mask';
+import type { ActionOutcome } from '../../core/types/action-verdict';
 import type { Choice } from '../../core/types/case';
 import { readPath } from '../../core/values/field-path';
 import { textOf } from '../../core/values/leaves';

@@ -1,8 +1,9 @@
 // Claude's PreToolUse hook: the same input and answer for Claude Code and the Claude Agent SDK.
-import type { ActionOutcome, Policy } from '../../checks/policy/policy';
+import type { Policy } from '../../checks/policy/policy';
 import { show } from '../../checks/policy/show';
 import { SAY } from '../../core/languages';
 import { withinTime } from '../../core/time/within';
+import type { ActionOutcome } from '../../core/types/action-verdict';
 import { type Fields, isFields } from '../../core/values/json';
 import {
 	type AnyPolicy,

@@ -1,7 +1,7 @@
 // decideAction for runtimes with no store. It passes no usage and no coverage, so those ask.
 import { decideAction } from '../../checks/policy/decide';
 import { parsePolicy } from '../../checks/policy/parse';
-import type { ActionOutcome, Policy } from '../../checks/policy/policy';
+import type { Policy } from '../../checks/policy/policy';
 import { explainedIn } from '../../checks/policy/policy-error';
 import type { PolicyJson } from '../../checks/policy/schema';
 import { show } from '../../checks/policy/show';
@@ -9,6 +9,7 @@ import { messageOf } from '../../core/errors';
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
 import { checkTimeZone } from '../../core/time/day';
+import type { ActionOutcome } from '../../core/types/action-verdict';
 import { readPath } from '../../core/values/field-path';
 import { type Fields, isFields } from '../../core/values/json';
 

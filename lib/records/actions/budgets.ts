@@ -1,9 +1,9 @@
 // The counters behind budgets. The limits stay in the policy, so changing one keeps the count.
 import { holderOf, periodOf } from '../../checks/policy/budget-holder';
 import type { Scene } from '../../checks/policy/field';
-import type { Action, Usage } from '../../checks/policy/policy';
+import type { Action } from '../../checks/policy/policy';
 import { budgetsFor } from '../../checks/policy/preconditions';
-import type { Budget } from '../../checks/policy/schema';
+import type { Budget, Usage } from '../../core/types/action-verdict';
 import type { Charge, Counter } from '../../core/types/proposal';
 import { fingerprint } from '../../core/values/fingerprint';
 import { inOneTrip } from '../../store/batch';

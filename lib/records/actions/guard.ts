@@ -1,10 +1,11 @@
 // decideAction with a memory: grants, budgets and idempotency keys. Both guards judge through this.
 import { decideAction } from '../../checks/policy/decide';
-import type { ActionDecision, DecideOptions, Policy } from '../../checks/policy/policy';
+import type { DecideOptions, Policy } from '../../checks/policy/policy';
 import { searchRules } from '../../checks/policy/rules';
 import { show } from '../../checks/policy/show';
 import { StoreError } from '../../core/errors';
 import { SAY } from '../../core/languages';
+import type { ActionSignal } from '../../core/types/action-verdict';
 import type { Charge } from '../../core/types/proposal';
 import { customerLanguageOf } from '../../core/types/request';
 import { isTestScope, realScopeOf } from '../../core/types/test-scope';
@@ -73,7 +74,7 @@ export class ActionJudge {
 			call = { ...call, inOriginals: copy.inOriginals };
 			decision = decide(policy, call, this.timeZone);
 		}
-		let ruling: ActionRuling = decision;
+		let ruling = decision;
 		if (decision.outcome !== 'deny') {
 			// A write that passes anyway still spends its grant, or it could run once more.
 			const isFreeRead = decision.outcome === 'allow' && action?.effect === 'read';
@@ -128,7 +129,7 @@ export class ActionJudge {
 	private async settle(
 		policy: Policy,
 		call: GuardedCall,
-		unsettled: ActionDecision,
+		unsettled: ActionRuling,
 		{ counters, amount = 0, once }: Charge = { counters: [] },
 		caseIds: string[],
 	): Promise<ActionRuling> {
@@ -173,7 +174,7 @@ export class ActionJudge {
 		}
 	}
 
-	private inMode(policy: Policy, call: GuardedCall, decision: ActionDecision): ActionRuling {
+	private inMode(policy: Policy, call: GuardedCall, decision: ActionRuling): ActionRuling {
 		if (!this.settings.observe || decision.outcome !== 'ask') return decision;
 		// An undeclared action may be irreversible, and a deny rule that cannot be evaluated may apply.
 		const action = policy.actions.get(call.action);
@@ -211,11 +212,11 @@ function decide(
 	timeZone: string,
 	granted = false,
 	usage: DecideOptions['usage'] = () => undefined,
-): ActionDecision {
+): ActionRuling {
 	const { action, args, facts, request, now } = call;
 	const { language, segment } = request;
 	const coverage = lastCoverage(call.earlier);
-	const decideWith = (usage: DecideOptions['usage']): ActionDecision =>
+	const decideWith = (usage: DecideOptions['usage']): ActionRuling =>
 		decideAction(
 			policy,
 			{ action, args, facts, segment },
@@ -224,7 +225,7 @@ function decide(
 	const decision = decideWith(usage);
 	if (granted || decision.outcome === 'deny') return decision;
 	// A person who is asked for another reason must hear of this too.
-	const asking = (signal: string, reason: string): ActionDecision =>
+	const asking = (signal: ActionSignal, reason: string): ActionRuling =>
 		decision.outcome === 'ask'
 			? { ...decision, reason: `${decision.reason} ${reason}` }
 			: { ...decision, outcome: 'ask', signal, reason };
@@ -255,7 +256,11 @@ function decide(
 	};
 }
 
-function denial({ details, args }: ActionDecision, signal: string, reason: string): ActionRuling {
+function denial(
+	{ details, args }: ActionRuling,
+	signal: ActionRuling['signal'],
+	reason: string,
+): ActionRuling {
 	const { action, risk, policyVersion, amount, limit } = details;
 	return {
 		outcome: 'deny',
@@ -266,14 +271,14 @@ function denial({ details, args }: ActionDecision, signal: string, reason: strin
 	};
 }
 
-function duplicate(call: GuardedCall, decision: ActionDecision): ActionRuling {
+function duplicate(call: GuardedCall, decision: ActionRuling): ActionRuling {
 	return {
 		...denial(decision, 'duplicate', SAY[call.request.language].actions.duplicate(call.action)),
 		customerMessage: SAY[customerLanguageOf(call.request)].actions.duplicateForCustomer,
 	};
 }
 
-function storeDown(call: GuardedCall, decision: ActionDecision, error: StoreError): ActionRuling {
+function storeDown(call: GuardedCall, decision: ActionRuling, error: StoreError): ActionRuling {
 	const reason = SAY[call.request.language].verdicts.guardFailed(error.message);
 	return { ...denial(decision, 'store_down', reason), warning: reason };
 }

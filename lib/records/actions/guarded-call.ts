@@ -1,10 +1,16 @@
 // A call as a guard meets it, and what is derived from it for the store and for a reviewer.
 import type { Identifier } from '../../checks/identifiers/find';
-import type { ActionDecision, ActionDetails, Policy, Usage } from '../../checks/policy/policy';
-import type { Budget } from '../../checks/policy/schema';
+import type { Policy } from '../../checks/policy/policy';
+import type {
+	ActionOutcome,
+	ActionSignal,
+	Budget,
+	GuardedDetails,
+	Usage,
+} from '../../core/types/action-verdict';
 import type { Charge, Proposal } from '../../core/types/proposal';
 import { askerOf } from '../../core/types/request';
-import type { Request, Verdict } from '../../core/types/verdict';
+import type { Judgement, Request, Verdict } from '../../core/types/verdict';
 import { readPath } from '../../core/values/field-path';
 import { fingerprint } from '../../core/values/fingerprint';
 import type { Fields } from '../../core/values/json';
@@ -40,14 +46,8 @@ export interface GuardedCall {
 	now: number;
 }
 
-export interface ActionRuling extends ActionDecision {
-	details: ActionDetails & {
-		/** On every deny and ask. */
-		proposal?: Proposal;
-		/** What observe mode let through. */
-		observed?: { outcome: 'ask'; signal: string };
-		grantedByCase?: string;
-	};
+export interface ActionRuling extends Judgement<ActionOutcome, GuardedDetails, ActionSignal> {
+	args: Fields;
 	/** What an allow has used up: see `giveBack`. */
 	spent?: Charge;
 	customerMessage?: string;
@@ -64,7 +64,7 @@ export function spenderOf(call: GuardedCall, timeZone: string): Spender {
 export function chargeOf(
 	policy: Policy,
 	call: GuardedCall,
-	decision: ActionDecision,
+	decision: ActionRuling,
 	timeZone: string,
 ): Charge | undefined {
 	const { action, request, idempotencyKey } = call;

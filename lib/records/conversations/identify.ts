@@ -9,12 +9,12 @@ export function identify({
 	scope,
 	conversationId,
 	language,
-}: Request): ConversationKey | Omit<Judgement, 'outcome'> {
+}: Request): ConversationKey | Omit<Judgement<string, object, 'no_conversation'>, 'outcome'> {
 	if (scope.length > MAX_SCOPE_LENGTH) {
 		throw new SettingsError(`Scope has over ${MAX_SCOPE_LENGTH} characters. Use a short name.`);
 	}
 	const say = SAY[language].conversations;
-	const refusal = { signal: 'no_conversation', details: {} };
+	const refusal = { signal: 'no_conversation', details: {} } as const;
 	if (!conversationId?.trim()) return { ...refusal, reason: say.noConversation };
 	if (conversationId.length > MAX_CONVERSATION_ID_LENGTH) {
 		return { ...refusal, reason: say.longId(conversationId.length, MAX_CONVERSATION_ID_LENGTH) };

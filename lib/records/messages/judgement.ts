@@ -2,50 +2,13 @@
 import { asksForHuman } from '../../checks/human-requests/asks-for-human';
 import { MAX_MESSAGE_LENGTH } from '../../checks/human-requests/limits';
 import { SAY } from '../../core/languages';
-import type { Media, NonMessage } from '../../core/types/message';
+import type { ForAgent, GateJudgement } from '../../core/types/gate-verdict';
+import type { NonMessage } from '../../core/types/message';
 import { customerLanguageOf } from '../../core/types/request';
 import type { Request } from '../../core/types/verdict';
 import type { Arrival } from './arrival';
 import type { Said } from './burst';
 import type { Heard } from './staff';
-
-type Signal<Outcome, Name, Details = object> = {
-	outcome: Outcome;
-	signal: Name;
-	reason: string;
-	details: Details;
-	customerMessage?: string;
-};
-
-interface ForAgent {
-	prompt: string;
-	/** How many became this turn. */
-	messages: number;
-	note?: string;
-	noteBy?: string;
-	state?: string;
-	retried?: boolean;
-	ad?: string;
-	media?: Media;
-}
-
-export type GateJudgement =
-	| Signal<'agent', 'agent_has_it', ForAgent>
-	| Signal<'agent' | 'staySilent', 'released', { by?: string; note?: string; wasHeld: boolean }>
-	| Signal<'agent', 'state_set', { state?: string }>
-	| Signal<'agent', 'reply_recorded' | 'finished'>
-	| Signal<'needsHuman', 'no_conversation' | 'no_text' | 'human_requested'>
-	| Signal<'needsHuman', 'message_too_long', { length: number; limit: number }>
-	| Signal<'staySilent', NonMessage | 'joined'>
-	| Signal<'staySilent', 'redelivered', { firstAt?: string }>
-	| Signal<
-			'staySilent',
-			'person_has_it' | 'taken_over' | 'staff_wrote',
-			{ by?: string; until: string; caseId?: string }
-	  >
-	| Signal<'transcribe', 'to_transcribe', { media: Media; at: number }>;
-
-export type GateOutcome = GateJudgement['outcome'];
 
 type Languages = Pick<Request, 'language' | 'customerLanguage'>;
 

@@ -1,10 +1,10 @@
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
+import type { GateJudgement } from '../../core/types/gate-verdict';
 import type { Store } from '../../store/store';
 import { finish, recordReply, setState } from '../conversations/activity';
 import type { ConversationKey } from '../conversations/conversation';
 import { release, takeOver } from '../conversations/ownership';
-import type { GateJudgement } from './judgement';
 
 /** What a workflow can tell the gate about a conversation. */
 export type Operation =

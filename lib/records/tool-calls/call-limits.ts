@@ -1,5 +1,6 @@
 import type { Policy } from '../../checks/policy/policy';
 import { SAY } from '../../core/languages';
+import type { ToolSignal } from '../../core/types/action-verdict';
 import type { Request } from '../../core/types/verdict';
 import { fingerprint } from '../../core/values/fingerprint';
 import type { Fields } from '../../core/values/json';
@@ -28,7 +29,7 @@ export interface Counting {
 }
 
 export interface Excess {
-	signal: string;
+	signal: ToolSignal;
 	reason: string;
 }
 

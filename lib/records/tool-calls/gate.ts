@@ -17,7 +17,7 @@ import { effectIn } from './call-turns';
 import { type Caller, commonCaller } from './callers';
 import { denial, judgeApproved, judgeCall, type Judging, type ToolRuling } from './judge';
 import { type CallEntry, logCall } from './log';
-import { type Refusal, refusalOf, REPEATS } from './refusal';
+import { type Refusal, refusalOf, type RefusalSignal, REPEATS } from './refusal';
 import type { ToolResult } from './results';
 
 export interface GateSettings extends Judging, Counting {
@@ -160,7 +160,7 @@ export class ToolGate {
 	private async refuse(
 		call: Call,
 		status: Refusal['status'],
-		signal: string,
+		signal: RefusalSignal,
 		reason: string,
 		told = reason,
 	): Promise<Refuse> {

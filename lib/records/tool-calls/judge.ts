@@ -4,13 +4,14 @@ import { decideAction } from '../../checks/policy/decide';
 import { factsWithRecords, lookupsFor } from '../../checks/policy/lookups';
 import type { Policy } from '../../checks/policy/policy';
 import { SAY } from '../../core/languages';
-import type { Judgement } from '../../core/types/verdict';
+import type { ActionOutcome, GuardedDetails } from '../../core/types/action-verdict';
+import type { Judgement, Signal, SignalOf } from '../../core/types/verdict';
 import { fingerprint } from '../../core/values/fingerprint';
 import type { Fields } from '../../core/values/json';
 import { giveBack } from '../actions/budgets';
 import { callKeyOf } from '../actions/grants';
 import { ActionJudge, type GuardSettings } from '../actions/guard';
-import type { ActionRuling, GuardedCall } from '../actions/guarded-call';
+import type { GuardedCall } from '../actions/guarded-call';
 import type { Spent } from './call';
 import { type Caller, judgedAlike } from './callers';
 import { ownsKey } from './key-owner';
@@ -33,8 +34,9 @@ export interface Judging extends GuardSettings {
 }
 
 export interface ToolRuling extends Judgement<
-	ActionRuling['outcome'],
-	Partial<ActionRuling['details']>
+	ActionOutcome,
+	Partial<GuardedDetails>,
+	SignalOf<'toolGuard'>
 > {
 	args: Fields;
 	/** Set on an ask. */
@@ -46,9 +48,14 @@ export interface ToolRuling extends Judgement<
 	inventedIds?: Identifier[];
 }
 
-const UNCONFIRMED = ['record_missing', 'verification_failed', 'rule_undecided'];
+const UNCONFIRMED: Signal[] = ['record_missing', 'verification_failed', 'rule_undecided'];
 
-export function denial(signal: string, reason: string, action: string, args: Fields): ToolRuling {
+export function denial(
+	signal: ToolRuling['signal'],
+	reason: string,
+	action: string,
+	args: Fields,
+): ToolRuling {
 	return { outcome: 'deny', signal, reason, details: { action }, args };
 }
 

@@ -1,19 +1,22 @@
 // What the model is told in place of a result. It may repeat any of it to the customer.
 import type { Language } from '../../core/language';
 import { SAY } from '../../core/languages';
+import type { SignalOf } from '../../core/types/verdict';
+
+export type RefusalSignal = SignalOf<'toolGuard' | 'humanHandoff'> | 'pending';
 
 export interface Refusal {
 	done: false;
 	status: 'denied' | 'pending' | 'rejected' | 'replied' | 'unresolved';
-	signal: string;
+	signal: RefusalSignal;
 	message: string;
 	tellCustomer?: string;
 }
 
-export const REPEATS = ['repeated_call', 'duplicate'];
+export const REPEATS: RefusalSignal[] = ['repeated_call', 'duplicate'];
 
 /** Their reasons speak only of the model's own call. Others quote facts, a rule's name or a reviewer. */
-const TELLABLE = [
+const TELLABLE: RefusalSignal[] = [
 	...REPEATS,
 	'run_limit',
 	'conversation_limit',
@@ -28,7 +31,7 @@ const TELLABLE = [
 
 export function refusalOf(
 	status: Refusal['status'],
-	signal: string,
+	signal: RefusalSignal,
 	reason: string,
 	language: Language,
 ): Refusal {

@@ -2,7 +2,7 @@ import type { CompiledQuery, Insertable, Selectable } from 'kysely';
 import { maskedText } from '../../core/privacy/free-text';
 import { MASK, masked } from '../../core/privacy/mask';
 import { shorten } from '../../core/text/shorten';
-import type { Request, Stamp, Verdict } from '../../core/types/verdict';
+import { isOfAction, type Request, type Stamp, type Verdict } from '../../core/types/verdict';
 import type { Fields } from '../../core/values/json';
 import { inOneTrip } from '../../store/batch';
 import { indexable } from '../../store/indexable';
@@ -88,16 +88,29 @@ export async function logVerdicts(
 	await storingTurns(db, turns, (inserts) => inOneTrip(db, [...statements, ...inserts]));
 }
 
-export function verdictOfRow(row: Selectable<Tables['verdicts']>): Verdict {
+/** A masked detail is left out, since the mask is text and the detail may have been a number. */
+export function verdictOfRow(row: Pick<Selectable<Tables['verdicts']>, keyof Verdict>): Verdict {
 	const { id, guard, node, outcome, signal, reason } = row;
-	const details = JSON.parse(row.details) as Fields;
-	return { id, guard, node, outcome, signal, reason, details, stopped: row.stopped === 1 };
+	const logged = Object.entries(JSON.parse(row.details) as Fields);
+	const details = Object.fromEntries(logged.filter(([, value]) => value !== MASK));
+	return {
+		id,
+		guard,
+		node,
+		outcome,
+		signal,
+		reason,
+		details,
+		stopped: row.stopped === 1,
+	} as Verdict;
 }
 
 /** A proposal that was masked is no longer what would run. Without it, its case cannot be approved. */
 function verdictToActOn(row: Selectable<Tables['verdicts']>): Verdict {
 	const verdict = verdictOfRow(row);
-	if (JSON.stringify(verdict.details.proposal)?.includes(MASK)) delete verdict.details.proposal;
+	if (isOfAction(verdict) && JSON.stringify(verdict.details.proposal)?.includes(MASK)) {
+		delete verdict.details.proposal;
+	}
 	return verdict;
 }
 

@@ -1,9 +1,7 @@
 import { normalize } from '../../core/text/normalize';
+import type { Cell } from '../../core/types/selection-verdict';
 import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS } from './limits';
 import { TableError } from './table-error';
-
-/** Trimmed text, or a number or checkbox where the source has types. An empty cell is ''. */
-export type Cell = string | number | boolean;
 
 export interface GridRow {
 	/** As the spreadsheet numbers it, from 1. */

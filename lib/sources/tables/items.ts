@@ -1,5 +1,6 @@
+import type { Cell } from '../../core/types/selection-verdict';
 import { type Fields, isFields } from '../../core/values/json';
-import { addRow, type Cell, type Grid } from './grid';
+import { addRow, type Grid } from './grid';
 import { MAX_COLUMNS, MAX_ROWS } from './limits';
 import { TableError } from './table-error';
 

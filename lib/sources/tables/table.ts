@@ -1,6 +1,7 @@
 import { SAY, type Sentences } from '../../core/languages';
 import { shorten } from '../../core/text/shorten';
-import { type Cell, columnLetters, type Grid, type GridRow } from './grid';
+import type { Cell } from '../../core/types/selection-verdict';
+import { columnLetters, type Grid, type GridRow } from './grid';
 import { type Columns, findNamedHeader, guessHeader, headerKey } from './header';
 import { TableError } from './table-error';
 import { readYesNo } from './yes-no';

@@ -2,7 +2,8 @@
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { type Cell as Stored, dateToSerial, formatValue, readXlsx, type Sheet } from 'hucre';
 import { messageOf } from '../../core/errors';
-import { addRow, type Cell, columnLetters, fillMerges, type Grid } from './grid';
+import type { Cell } from '../../core/types/selection-verdict';
+import { addRow, columnLetters, fillMerges, type Grid } from './grid';
 import { MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES } from './limits';
 import { TableError } from './table-error';
 import { pickTab, type Tab } from './tabs';

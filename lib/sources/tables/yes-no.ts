@@ -1,5 +1,5 @@
 import { fold } from '../../core/text/fold';
-import type { Cell } from './grid';
+import type { Cell } from '../../core/types/selection-verdict';
 
 const YES = new Set(
 	`yes y true 1 x [x] on ✓ ✔ ✅ ☑ ☒ enabled active

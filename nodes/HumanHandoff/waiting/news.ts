@@ -7,7 +7,7 @@ import type { Stamp } from '../../../lib/core/types/verdict';
 import { parsePath, withValueAt } from '../../../lib/core/values/field-path';
 import type { Fields } from '../../../lib/core/values/json';
 import { newId } from '../../../lib/core/values/new-id';
-import { causeOf } from '../../../lib/records/cases/account/cause';
+import { causeOf, failedAnswer } from '../../../lib/records/cases/account/cause';
 import { closingWords } from '../../../lib/records/cases/ending/closing';
 import { addMessages, type Words } from '../../../lib/records/cases/ending/messages';
 import { recordResults } from '../../../lib/records/cases/ending/result';
@@ -63,12 +63,12 @@ export async function tell(
 
 /** What was checked is what runs: the approved arguments take the place of the proposed ones. */
 function approvedFields({ item, earlier, speaks }: Awaited, { decision, matter }: Case): Fields {
-	const { heldBack, outputPath } = causeOf(earlier).stops.at(-1)?.details ?? {};
+	const { heldBack, outputPath } = failedAnswer(causeOf(earlier));
 	if (decision?.repaired) {
 		const json = { ...item.json, output: decision.repaired };
 		// It also goes where Answer Check puts the data of an item that passes.
-		if (!Array.isArray(outputPath)) return json;
-		return withValueAt(json, outputPath.map(String), decision.repaired) as Fields;
+		if (!outputPath) return json;
+		return withValueAt(json, outputPath, decision.repaired) as Fields;
 	}
 	if (!decision?.args || !matter.proposal)
 		return speaks && heldBack !== undefined ? { ...item.json, output: heldBack } : item.json;
@@ -144,7 +144,7 @@ export function giveUpOn(
 	context: IExecuteFunctions,
 	wait: Wait,
 	awaited: Awaited,
-	signal: string,
+	signal: HandoffJudgement['signal'],
 	reason: string,
 ): void {
 	wait.awaited = wait.awaited.filter((one) => one !== awaited);

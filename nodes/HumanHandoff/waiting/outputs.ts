@@ -1,4 +1,4 @@
-import type { HandoffOutcome } from '../../../lib/records/cases/handoff/outcome';
+import type { HandoffOutcome } from '../../../lib/core/types/handoff-verdict';
 import { GO_ON, STOPPED } from '../../shared/guard';
 import type { Awaited } from '../../shared/person/wait';
 

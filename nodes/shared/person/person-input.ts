@@ -19,7 +19,7 @@ export interface Routed {
 	index: number;
 	output: number;
 	stamp: Stamp;
-	ruling: Ruling<string>;
+	ruling: Ruling;
 	json: Fields;
 	binary?: IBinaryKeyData;
 	/** The stop's sentence is the user's own, who may have another way of telling the team. */

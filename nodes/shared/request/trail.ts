@@ -7,10 +7,10 @@ import {
 	GUARD_NAMES,
 	type Request,
 	type Stamp,
+	stampOn,
 	type Verdict,
 	verdictOf,
 } from '../../../lib/core/types/verdict';
-import { isFields } from '../../../lib/core/values/json';
 import { newId } from '../../../lib/core/values/new-id';
 import { readNames } from '../../../lib/core/values/read-names';
 import { readText } from '../../../lib/core/values/read-text';
@@ -40,11 +40,6 @@ export interface Trail {
 	earlier: Verdict[];
 	/** The sentence for the customer that the last guard gave. */
 	customerMessage?: string;
-}
-
-function asStamp(value: unknown): Stamp | undefined {
-	const whole = isFields(value) && isFields(value.request) && Array.isArray(value.earlier);
-	return whole ? (value as unknown as Stamp) : undefined;
 }
 
 /** An empty value changes nothing, and masked fields only ever grow. */
@@ -154,10 +149,10 @@ export class TrailFinder {
 	}
 
 	private lastStamp(itemIndex: number): Stamp | undefined {
-		if (this.comesFromGuard) return asStamp(this.context.getInputData()[itemIndex]?.json.holdpoint);
+		if (this.comesFromGuard) return stampOn(this.context.getInputData()[itemIndex]?.json);
 		let last: Stamp | undefined;
 		for (const guard of this.guards) {
-			const stamp = asStamp(this.ancestry.itemFrom(guard, itemIndex)?.json.holdpoint);
+			const stamp = stampOn(this.ancestry.itemFrom(guard, itemIndex)?.json);
 			if (stamp && (!last || stamp.id > last.id)) last = stamp;
 		}
 		return last;
@@ -181,7 +176,7 @@ export class TrailFinder {
 
 	/** Pairing ends at a sub-workflow's edge. There, the store vouches for the item's claim. */
 	private async stampFromParentExecution(itemIndex: number): Promise<Stamp | undefined> {
-		const claimed = asStamp(this.context.getInputData()[itemIndex]?.json.holdpoint);
+		const claimed = stampOn(this.context.getInputData()[itemIndex]?.json);
 		if (!this.parentExecutionId || typeof claimed?.id !== 'string') return undefined;
 		const stamp = await instanceStore()
 			.then((db) => findStamp(db, claimed.id, this.parentExecutionId ?? ''))

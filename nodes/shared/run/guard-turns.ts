@@ -23,7 +23,7 @@ export function isNewMessage(context: IExecuteFunctions, request: Request): bool
 export function turnsOf(
 	context: IExecuteFunctions,
 	{ request, item, now, earlier }: Subject,
-	ruling: Ruling<string>,
+	ruling: Ruling,
 	{ stopped, customerMessage }: Stamp,
 	{ output, isFirstToSeeMessage }: { output: number; isFirstToSeeMessage: boolean },
 ): NewTurn[] {

@@ -23,12 +23,12 @@ function isOnItsWay(guard: GuardName, { request, earlier }: Subject, ancestry: A
  * The ruling to give in place of `judged`, if a person has stepped in since the gate. A case that
  * nobody has written on does not count: the agent may have opened it, and be saying so. It never throws.
  */
-export async function heldBack(
-	guard: GuardName,
+export async function heldBack<Name extends GuardName>(
+	guard: Name,
 	subject: Subject,
 	ancestry: Ancestry,
-	judged?: Ruling<string>,
-): Promise<Ruling<string> | undefined> {
+	judged?: Ruling<Name>,
+): Promise<Ruling<Name> | undefined> {
 	const { scope, conversationId, language } = subject.request;
 	if (conversationId === undefined || !isOnItsWay(guard, subject, ancestry)) return undefined;
 	const holds = await instanceStore()

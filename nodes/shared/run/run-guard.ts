@@ -3,8 +3,7 @@ import { type IExecuteFunctions, type INodeExecutionData, NodeOperationError } f
 import { messageOf, SettingsError, StoreError } from '../../../lib/core/errors';
 import { SAY } from '../../../lib/core/languages';
 import { customerLanguageOf } from '../../../lib/core/types/request';
-import type { GuardName, Request, Stamp } from '../../../lib/core/types/verdict';
-import type { Fields } from '../../../lib/core/values/json';
+import type { GuardName, OutcomeOf, Request, Stamp } from '../../../lib/core/types/verdict';
 import { newId } from '../../../lib/core/values/new-id';
 import { promptWriter } from '../agent/agent-prompt';
 import type { Ancestry } from '../engine/ancestry';
@@ -40,11 +39,11 @@ const UPGRADE_STEP =
 	'Its outputs have a new order, so its wires would now mean the opposite. Download this workflow, ' +
 	'run "npx holdpoint upgrade workflow.json --out upgraded.json", and import the result.';
 
-function failure<Outcome extends string>(
-	outcome: Outcome,
+function failure<Name extends GuardName>(
+	outcome: OutcomeOf<Name>,
 	error: unknown,
 	request: Request,
-): Ruling<Outcome> {
+): Ruling<Name> {
 	const signal = error instanceof StoreError ? 'store_down' : 'guard_error';
 	const reason = SAY[request.language].verdicts.guardFailed(messageOf(error));
 	return { outcome, signal, reason, details: {}, warning: reason, stopped: true };
@@ -52,7 +51,7 @@ function failure<Outcome extends string>(
 
 function* requestsIn(
 	context: IExecuteFunctions,
-	guard: Pick<Guard<string>, 'partsOf'>,
+	guard: Pick<Guard<GuardName>, 'partsOf'>,
 	ancestry: Ancestry,
 ): Generator<Pick<Subject, 'item' | 'index' | 'part'>> {
 	for (const [index, item] of context.getInputData().entries()) {
@@ -65,17 +64,17 @@ function* requestsIn(
  * Judges, stamps, logs and routes every item. A SettingsError fails the node, unless it is set to
  * continue; any other error stops that item. What is thrown ends the run, whatever On Error says.
  */
-export function runGuard<Outcome extends string>(
+export function runGuard<Name extends GuardName>(
 	context: IExecuteFunctions,
-	guard: Guard<Outcome>,
+	guard: Guard<Name>,
 ): Promise<INodeExecutionData[][]> {
 	shutFirstOutput(context);
 	return onlyOnce(context, () => judgeItems(context, guard));
 }
 
-async function judgeItems<Outcome extends string>(
+async function judgeItems<Name extends GuardName>(
 	context: IExecuteFunctions,
-	guard: Guard<Outcome>,
+	guard: Guard<Name>,
 ): Promise<INodeExecutionData[][]> {
 	const node = context.getNode();
 	if (node.typeVersion < GUARD_VERSION) {
@@ -91,9 +90,9 @@ async function judgeItems<Outcome extends string>(
 	const outputs = new StampedOutputs(context, guard.outputs.length);
 	const person = new PersonInput(context);
 	const ownMessage = parameterReader(context, 'options.customerMessage');
-	const prepare = async (): Promise<Judge<Outcome>> => await guard.prepare({ trails });
-	let preparing: Promise<Judge<Outcome>> | undefined;
-	let judge: Judge<Outcome> | undefined;
+	const prepare = async (): Promise<Judge<Name>> => await guard.prepare({ trails });
+	let preparing: Promise<Judge<Name>> | undefined;
+	let judge: Judge<Name> | undefined;
 	const isAction = guard.name === 'actionGuard';
 	let turnStarted = Date.now();
 
@@ -115,7 +114,7 @@ async function judgeItems<Outcome extends string>(
 			introduce: (found) => introduce(context, request, found),
 		};
 		const questionBefore = earlier.length > 0 ? request.question : undefined;
-		let ruling: Ruling<string>;
+		let ruling: Ruling<Name>;
 		try {
 			trails.override(request, index);
 			await hearConversation(context, request);
@@ -139,18 +138,18 @@ async function judgeItems<Outcome extends string>(
 		const own = guard.outputs.findIndex((outcomes) => outcomes.some((one) => one === outcome));
 		const output = ruling.isHeldBack ? NOWHERE : ruling.stopped || own < GO_ON ? STOPPED : own;
 		const stopped = output === STOPPED;
-		const stamp: Stamp = {
+		const stamp = {
 			id: newId(),
 			guard: guard.name,
 			node: node.name,
 			outcome,
 			signal,
 			reason,
-			details: ruling.details as Fields,
+			details: ruling.details,
 			stopped,
 			request,
 			earlier,
-		};
+		} satisfies Stamp<Name> as Stamp;
 		const ownSentence = stopped ? quietly(ownMessage, index) : undefined;
 		const customerMessage = stopped
 			? (ownSentence ??

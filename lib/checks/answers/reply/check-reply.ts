@@ -5,6 +5,7 @@ import { SAY } from '../../../core/languages';
 import type { ChatModel } from '../../../core/models/chat-model';
 import type { Embed } from '../../../core/models/embedder';
 import { shorten } from '../../../core/text/shorten';
+import type { Finding, ReplyDetails, ReplyFault } from '../../../core/types/answer-verdict';
 import { type CheckOptions, type CheckResult, listOf, quote } from '../check';
 import { MAX_LISTED_PROBLEMS, MAX_QUOTED_LENGTH, MAX_REPLY_LENGTH } from '../limits';
 import { isNoAnswer, isTooLarge } from '../read-answer';
@@ -13,7 +14,7 @@ import { wrongDays } from './days';
 import { debrisIn, languageSlips, withoutDrafts } from './debris';
 import { deedsIn } from './deeds';
 import { unsupportedFigures } from './figures';
-import type { Finding, Reading, ReplyFault } from './finding';
+import type { Reading } from './finding';
 import { promisesIn, toolReachedPerson } from './promises';
 import { readReply, type ReplyInput } from './read-reply';
 import { judgeFindsSupport, unsureClaims, withParaphrases } from './second-opinion';
@@ -25,20 +26,6 @@ export interface ReplyOptions extends CheckOptions {
 	reachesPerson?: () => boolean | Promise<boolean>;
 	/** What "tomorrow" is counted from, in epoch milliseconds. */
 	now?: number;
-}
-
-export interface ReplyDetails {
-	/** The share of its statements' words that the sources hold, from 0 to 1. */
-	support: number;
-	/** What to send: the reply without the model's reasoning. Data has none. */
-	text?: string;
-	findings?: Finding[];
-	/** The figures and links that have no source. */
-	unsupported?: string[];
-	/** The sentence that promises a person, where no tool has reached one. */
-	promise?: string;
-	/** The judge was asked. */
-	judged?: true;
 }
 
 export interface ReplyVerdict extends CheckResult<ReplyDetails> {

@@ -3,7 +3,8 @@ import { type Language, LANGUAGES } from '../../../core/language';
 import { detectLanguage } from '../../../core/languages/detect';
 import { REPLY_WORDS } from '../../../core/languages/reply-words';
 import { afterThinking } from '../../../core/text/after-thinking';
-import type { Finding, Reading } from './finding';
+import type { Finding } from '../../../core/types/answer-verdict';
+import type { Reading } from './finding';
 import { plain, says, words } from './phrases';
 
 const DRAFT = /<(think|thinking|reasoning|thought|scratchpad|analysis)>[^]{0,20000}?<\/\1>/gi;

@@ -2,7 +2,8 @@
 import { FigureSet, findFigures } from '../../../core/figures/figures';
 import { type Language, LANGUAGES } from '../../../core/language';
 import { REPLY_WORDS } from '../../../core/languages/reply-words';
-import type { Finding, Reading } from './finding';
+import type { Finding } from '../../../core/types/answer-verdict';
+import type { Reading } from './finding';
 import { type Call, dataIn, type Datum, type Grounds } from './grounds';
 import { type Deed, isNamedFor, nameInWords, onlyLooksUp, plain, says, words } from './phrases';
 import { handsOver } from './promises';

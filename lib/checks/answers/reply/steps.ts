@@ -1,6 +1,7 @@
 import { SettingsError } from '../../../core/errors';
 import { SAY } from '../../../core/languages';
 import { toolKey } from '../../../core/text/tool-key';
+import type { StepDetails } from '../../../core/types/answer-verdict';
 import type { ToolCall } from '../../../core/types/tool-call';
 import { callFailed } from '../../../core/values/call-result';
 import { type CheckOptions, type CheckResult, listOf } from '../check';
@@ -10,11 +11,6 @@ export interface StepRecord {
 	calls: readonly ToolCall[];
 	/** Why `calls` may be incomplete. */
 	gap?: 'steps_off' | 'log_not_found';
-}
-
-export interface StepDetails {
-	toolsRan: string[];
-	toolsMissing?: string[];
 }
 
 function succeeded({ status, result = '', effect }: ToolCall): boolean {

@@ -1,16 +1,12 @@
 // The figures of a reply alone, for an agent whose wording is its own affair.
 import { SAY } from '../../../core/languages';
+import type { FigureDetails } from '../../../core/types/answer-verdict';
 import type { CheckOptions, CheckResult } from '../check';
 import { MAX_LISTED_PROBLEMS } from '../limits';
 import { isTooLarge } from '../read-answer';
 import { explain } from './check-reply';
 import { unsupportedFigures } from './figures';
 import { readReply, type ReplyInput } from './read-reply';
-
-export interface FigureDetails {
-	figures: number;
-	unsupported?: string[];
-}
 
 export function checkFigures(
 	input: ReplyInput,

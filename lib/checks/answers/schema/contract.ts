@@ -1,27 +1,19 @@
 import type { Language } from '../../../core/language';
 import { SAY } from '../../../core/languages';
+import type { ContractDetails } from '../../../core/types/answer-verdict';
 import { isFields } from '../../../core/values/json';
 import { textOf } from '../../../core/values/leaves';
 import { type CheckResult, listOf } from '../check';
-import type { JsonProblem, JsonSearch } from '../find-json';
+import type { JsonSearch } from '../find-json';
 import { MAX_EXPLAINED_ERRORS, MAX_LISTED_PROBLEMS } from '../limits';
 import { isNoAnswer, readAnswer } from '../read-answer';
 import type { Draft } from './compile';
-import { type ContractError, explain } from './explain';
+import { explain } from './explain';
 
 export interface ContractOptions {
 	language?: Language;
 	/** For a schema without `$schema`. By default 2020-12, unless it uses draft 7's own forms. */
 	draft?: Draft;
-}
-
-export interface ContractDetails {
-	/** The data that met the contract. A failure has none. */
-	value?: unknown;
-	errors?: ContractError[];
-	problem?: JsonProblem;
-	/** On a failure: the schema as JSON text, by which a person's repair is checked. */
-	contract?: string;
 }
 
 /** Most schemas pass any text, as their rules are about objects. So prose must be asked for. */

@@ -1,15 +1,8 @@
 import type { ErrorObject } from 'ajv';
 import type { Sentences } from '../../../core/languages';
+import type { ContractError } from '../../../core/types/answer-verdict';
 import { pathText, quote } from '../check';
 import { NOT_BLANK } from './from-fields';
-
-export interface ContractError {
-	/** Such as `lines[0].price`. Empty for the answer as a whole. */
-	field: string;
-	/** The JSON Schema keyword that was broken. */
-	rule: string;
-	message: string;
-}
 
 function complaint({ keyword, params, schema }: ErrorObject, say: Sentences['answers']): string {
 	if ('missingProperty' in params) return say.isMissing;

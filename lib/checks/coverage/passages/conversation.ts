@@ -1,10 +1,10 @@
 // The part of a conversation that coverage reads, and the sources that it holds.
 import { SettingsError } from '../../../core/errors';
+import type { Passage } from '../../../core/types/coverage-verdict';
 import type { Turn } from '../../../core/types/turn';
 import { callFailed } from '../../../core/values/call-result';
 import { isFields } from '../../../core/values/json';
 import { MAX_TURN_LENGTH, MAX_TURNS } from './limits';
-import type { Passage } from './passages';
 
 const RECENT_SOURCES = 4;
 

@@ -1,16 +1,8 @@
 // Reads passages in the shapes that retrievers give them.
+import type { Passage } from '../../../core/types/coverage-verdict';
 import { type Fields, isFields } from '../../../core/values/json';
 import { readText } from '../../../core/values/read-text';
 import { MAX_PASSAGES, MAX_PASSAGES_LENGTH } from './limits';
-
-export interface Passage {
-	text: string;
-	/** From the search or the reranker. NaN stands for one that was given and is no number. */
-	score?: number;
-	source?: string;
-	/** The agent has it already, in its system message or its conversation. */
-	known?: true;
-}
 
 export type PassagesProblem = { kind: 'too_large' } | { kind: 'no_text'; position: number };
 

@@ -1,5 +1,5 @@
 import type { Sentences } from '../../../core/languages';
-import type { Passage } from './passages';
+import type { Passage } from '../../../core/types/coverage-verdict';
 
 /** A document must not be able to close its own tag and go on as an instruction. */
 const inert = (text: string): string => text.replace(/<(?=\s{0,8}\/?\s{0,8}source)/gi, '&lt;');

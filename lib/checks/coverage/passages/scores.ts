@@ -1,7 +1,6 @@
 // What a retrieval score says. It is a signal of its own, never added to the words' support.
 import { SettingsError } from '../../../core/errors';
-import type { Passage } from './passages';
-import type { Thresholds } from './thresholds';
+import type { Passage, ScoreRule, Thresholds } from '../../../core/types/coverage-verdict';
 
 export const SCORE_DIRECTIONS = ['auto', 'similarity', 'distance', 'ignore'] as const;
 export type ScoreDirection = (typeof SCORE_DIRECTIONS)[number];
@@ -16,10 +15,6 @@ const SQUARED_DISTANCE_LIMITS = { covered: 1.3, partial: 1.6 };
 /** A hybrid search, such as Azure's, adds up terms of 1 / (60 + rank), which say nothing of relevance. */
 const MOST_FUSED_RANK = 0.05;
 const ROUNDING = 1e-3;
-
-export interface ScoreRule extends Thresholds {
-	direction: 'similarity' | 'distance';
-}
 
 function isAsGood(rule: ScoreRule, score: number, limit: number): boolean {
 	return rule.direction === 'similarity' ? score >= limit : score <= limit;

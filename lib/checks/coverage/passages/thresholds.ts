@@ -1,13 +1,10 @@
 import { SettingsError } from '../../../core/errors';
 import { fold } from '../../../core/text/fold';
-
-export interface Thresholds {
-	covered: number;
-	partial: number;
-}
-
-export const COVERAGE_RISKS = ['low', 'medium', 'high'] as const;
-export type CoverageRisk = (typeof COVERAGE_RISKS)[number];
+import {
+	COVERAGE_RISKS,
+	type CoverageRisk,
+	type Thresholds,
+} from '../../../core/types/coverage-verdict';
 
 /** Thresholds for one segment, one risk or both. */
 export interface ThresholdRule extends Partial<Thresholds> {

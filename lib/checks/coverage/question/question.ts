@@ -1,7 +1,7 @@
 import type { Language } from '../../../core/language';
 import { guessLanguage } from '../../../core/languages/stop-words';
 import { foldedWords } from '../../../core/text/words';
-import type { Passage } from '../passages/passages';
+import type { Passage } from '../../../core/types/coverage-verdict';
 import type { Act } from './acts';
 import { type Part, partsOf } from './terms';
 

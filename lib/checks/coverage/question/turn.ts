@@ -2,10 +2,10 @@
 import { type Language, LANGUAGES } from '../../../core/language';
 import { detectLanguage } from '../../../core/languages/detect';
 import { shorten } from '../../../core/text/shorten';
+import type { Passage } from '../../../core/types/coverage-verdict';
 import type { Turn } from '../../../core/types/turn';
 import type { Conversation } from '../passages/conversation';
 import { MAX_QUESTION_PARTS } from '../passages/limits';
-import type { Passage } from '../passages/passages';
 import { agentAsked, type Clause, clausesOf, type Scene, subjectOf } from './acts';
 import { kindsAskedIn } from './asked-kinds';
 import { shapeOf } from './asking';

@@ -2,7 +2,7 @@
 import { FigureSet, findFigures } from '../../../core/figures/figures';
 import { SAY } from '../../../core/languages';
 import { foldedWords, sentencesOf } from '../../../core/text/words';
-import type { Passage } from '../passages/passages';
+import type { Passage } from '../../../core/types/coverage-verdict';
 import { type AskedKind, kindsAskedIn, states } from '../question/asked-kinds';
 import type { Thesaurus } from '../question/likeness';
 import type { Question } from '../question/question';

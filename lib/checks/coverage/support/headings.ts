@@ -1,7 +1,7 @@
 // A page of common questions says what each entry answers, which tells more than the entry's words.
 import type { Language } from '../../../core/language';
 import { foldedWords } from '../../../core/text/words';
-import type { Passage } from '../passages/passages';
+import type { Passage } from '../../../core/types/coverage-verdict';
 import { subjectOf } from '../question/acts';
 import { kindsAskedIn } from '../question/asked-kinds';
 import { shapeOf } from '../question/asking';

@@ -1,5 +1,5 @@
 import { SAY } from '../../../core/languages';
-import type { Cell } from '../../../sources/tables/grid';
+import type { Cell } from '../../../core/types/selection-verdict';
 import type { Row } from '../../../sources/tables/table';
 import { TableError } from '../../../sources/tables/table-error';
 import { type Explanation, Mistake } from '../policy-error';

@@ -2,9 +2,9 @@
 import { type Language, LANGUAGES } from '../../../core/language';
 import { SAY } from '../../../core/languages';
 import { fold } from '../../../core/text/fold';
+import type { Budget } from '../../../core/types/action-verdict';
 import { OPERATOR_NAMES, type OperatorName } from '../operators';
 import { Mistake } from '../policy-error';
-import type { Budget } from '../schema';
 import { show } from '../show';
 import { type Naming, qualifyField } from '../typed/field-names';
 

@@ -1,7 +1,8 @@
 // The guards' form as a workflow stores it. n8n leaves out whatever is at its default.
+import type { Budget } from '../../../core/types/action-verdict';
 import type { Span } from '../budget-span';
 import type { OperatorName } from '../operators';
-import type { ActionJson, Budget, PolicySettings, RuleJson } from '../schema';
+import type { ActionJson, PolicySettings, RuleJson } from '../schema';
 
 export interface FormBudget {
 	per?: Span | 'field';

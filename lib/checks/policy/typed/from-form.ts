@@ -1,4 +1,5 @@
 // The guards' form, read into a policy.
+import type { Budget } from '../../../core/types/action-verdict';
 import type { FieldPath } from '../../../core/values/field-path';
 import { isFields } from '../../../core/values/json';
 import { pathOf } from '../field';
@@ -6,7 +7,7 @@ import { OPERATORS } from '../operators';
 import { parseJson, parsePolicy } from '../parse';
 import type { Policy } from '../policy';
 import { at, Mistake, type Place, PolicyError } from '../policy-error';
-import type { ActionJson, Budget, ConditionJson, RuleJson } from '../schema';
+import type { ActionJson, ConditionJson, RuleJson } from '../schema';
 import { type Naming, pathText, qualifyField, type Role } from './field-names';
 import {
 	factNamesOf,

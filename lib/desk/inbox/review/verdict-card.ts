@@ -4,7 +4,7 @@ import { type Content, html, type Html } from '../../../core/text/html';
 import { shorten } from '../../../core/text/shorten';
 import { lastCoverage } from '../../../core/types/verdict';
 import { readPath } from '../../../core/values/field-path';
-import { isFields, readJson } from '../../../core/values/json';
+import { readJson } from '../../../core/values/json';
 import { formatTime } from '../../../core/values/written';
 import { replyIdOf } from '../../../records/conversations/turns';
 import { verdictOfRow } from '../../../records/verdicts/log';
@@ -30,11 +30,10 @@ export async function verdictCard(
 		.where('requestId', '=', verdict.requestId)
 		.orderBy('seq')
 		.execute();
-	const { evidence } = lastCoverage(logged.map(verdictOfRow))?.details ?? {};
-	const passages = (Array.isArray(evidence) ? evidence : [])
-		.filter(isFields)
+	const { evidence = [] } = lastCoverage(logged.map(verdictOfRow))?.details ?? {};
+	const passages = evidence
 		.slice(0, MAX_SHOWN_PASSAGES)
-		.map(({ text }) => html`<p class="text quiet">${shorten(String(text), 1000)}</p>`);
+		.map(({ text }) => html`<p class="text quiet">${shorten(text, 1000)}</p>`);
 	const sent = db
 		.selectFrom('turns')
 		.select('content')

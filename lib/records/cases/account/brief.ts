@@ -51,9 +51,7 @@ function describeCall({ tool, args }: Pick<ToolCall, 'tool' | 'args'>): string {
 }
 
 function whatWasDone({ earlier, cause, calls, draft }: Account, say: Sentences['cases']): string[] {
-	const lines = earlier.some(
-		(one) => one.guard === 'coverageGate' && Array.isArray(one.details.evidence),
-	)
+	const lines = earlier.some((one) => one.guard === 'coverageGate' && one.details.evidence)
 		? [say.searched]
 		: [];
 	for (const call of calls) {
@@ -106,10 +104,8 @@ function whatIsCollected(
 	}
 	lines.push(...listed);
 
-	const evidence = lastCoverage(earlier)?.details.evidence;
-	for (const passage of Array.isArray(evidence) ? evidence.filter(isFields).slice(0, 3) : []) {
-		const source = typeof passage.source === 'string' ? ` (${passage.source})` : '';
-		lines.push(`${say.closestPassage}${source}: ${excerpt(passage.text)}`);
+	for (const { source, text } of lastCoverage(earlier)?.details.evidence?.slice(0, 3) ?? []) {
+		lines.push(`${say.closestPassage}${source ? ` (${source})` : ''}: ${excerpt(text)}`);
 	}
 	return lines;
 }

@@ -1,7 +1,6 @@
 import type { Matter } from '../../../core/types/case';
 import type { Proposal } from '../../../core/types/proposal';
-import type { Verdict } from '../../../core/types/verdict';
-import { isFields } from '../../../core/values/json';
+import { type DetailsOf, isOfAction, type Verdict } from '../../../core/types/verdict';
 
 /** Why an item is at a handoff, by the verdicts that it has had. */
 export interface Cause {
@@ -11,20 +10,13 @@ export interface Cause {
 	barred?: Matter['barred'];
 }
 
-function guardsActions({ guard }: Verdict): boolean {
-	return guard === 'actionGuard' || guard === 'toolGuard';
-}
-
 function proposalOf(verdict: Verdict): Proposal | undefined {
-	const { proposal } = verdict.details;
-	return guardsActions(verdict) && isFields(proposal)
-		? (proposal as unknown as Proposal)
-		: undefined;
+	return isOfAction(verdict) ? verdict.details.proposal : undefined;
 }
 
 function barOf(stop: Verdict): Matter['barred'] {
 	if (stop.signal === 'guard_error') return 'unchecked';
-	if (!guardsActions(stop)) return undefined;
+	if (!isOfAction(stop)) return undefined;
 	if (!proposalOf(stop)) return 'unchecked';
 	return stop.outcome === 'deny' ? 'denied' : undefined;
 }
@@ -46,4 +38,10 @@ export function causeOf(earlier: readonly Verdict[]): Cause {
 		proposal: standing.map(proposalOf).findLast(Boolean),
 		barred: standing.map(barOf).findLast(Boolean),
 	};
+}
+
+/** What Answer Check said of the answer, where that is the last stop. */
+export function failedAnswer({ stops }: Cause): DetailsOf<'answerCheck'> {
+	const stop = stops.at(-1);
+	return stop?.guard === 'answerCheck' ? stop.details : {};
 }

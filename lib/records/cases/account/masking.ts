@@ -1,5 +1,6 @@
 import { masked } from '../../../core/privacy/mask';
 import type { Matter } from '../../../core/types/case';
+import type { Verdict } from '../../../core/types/verdict';
 import { readPath, withValueAt } from '../../../core/values/field-path';
 import type { Fields } from '../../../core/values/json';
 import { leavesOf } from '../../../core/values/leaves';
@@ -21,7 +22,7 @@ export function maskedAccount(account: Account): Account {
 				proposal?.facts ?? {},
 				calls.map((call) => [call.args, call.result] as const),
 				cause.stops.map((stop) => stop.reason),
-				earlier.map((verdict) => verdict.details.evidence),
+				earlier.map((one) => (one.guard === 'coverageGate' ? one.details.evidence : undefined)),
 				Object.values(overrides),
 			] as const,
 			request.maskedFields,
@@ -36,7 +37,11 @@ export function maskedAccount(account: Account): Account {
 			args: callData[at]?.[0],
 			result: callData[at]?.[1],
 		})),
-		earlier: earlier.map((verdict, at) => ({ ...verdict, details: { evidence: evidence[at] } })),
+		earlier: earlier.map((one, at): Verdict =>
+			one.guard === 'coverageGate'
+				? { ...one, details: { evidence: evidence[at] } }
+				: { ...one, details: {} },
+		),
 		overrides: Object.fromEntries(Object.keys(overrides).map((name, at) => [name, texts[at]])),
 		cause: {
 			...cause,

@@ -1,32 +1,23 @@
 import type { Language } from '../../../core/language';
 import { SAY } from '../../../core/languages';
 import type { Case } from '../../../core/types/case';
-import type { Judgement } from '../../../core/types/verdict';
-import type { Fields } from '../../../core/values/json';
+import type { HandoffDetails, HandoffOutcome } from '../../../core/types/handoff-verdict';
+import type { Judgement, SignalOf } from '../../../core/types/verdict';
 import type { Deed } from '../ending/closing';
 import type { Words } from '../ending/messages';
 import { receiptsInWords } from '../notices/notice';
 import type { HandoffResult } from './hand-off';
 
-/** In the order of Human Handoff's outputs. */
-export const HANDOFF_OUTCOMES = [
-	'unresolved',
-	'handed_off',
-	'replied',
-	'rejected',
-	'approved',
-] as const;
-export type HandoffOutcome = (typeof HANDOFF_OUTCOMES)[number];
-
 export interface HandoffJudgement extends Judgement<
 	HandoffOutcome,
-	Fields & { caseId?: string; whenBack?: string }
+	HandoffDetails,
+	SignalOf<'humanHandoff'>
 > {
 	warning?: string;
 }
 
 export function unresolved(
-	signal: string,
+	signal: HandoffJudgement['signal'],
 	reason: string,
 	details: HandoffJudgement['details'],
 ): HandoffJudgement {

@@ -1,29 +1,22 @@
-import type { Progress, Setback } from '../../../checks/progress/read-progress';
+import type { Progress } from '../../../checks/progress/read-progress';
 import type { Language } from '../../../core/language';
 import { SAY } from '../../../core/languages';
 import { shorten } from '../../../core/text/shorten';
+import type {
+	AttemptDetails,
+	AttemptOutcome,
+	AttemptRules,
+	AttemptSignal,
+	Tally,
+} from '../../../core/types/attempts-verdict';
 import type { Judgement } from '../../../core/types/verdict';
 import { MAX_LABEL_LENGTH } from '../limits';
-import type { AttemptRules } from './rules';
-import type { Tally } from './tally';
-
-export const ATTEMPT_OUTCOMES = ['escalate', 'changeApproach', 'continue'] as const;
-export type AttemptOutcome = (typeof ATTEMPT_OUTCOMES)[number];
-
-export interface AttemptDetails extends Tally, Omit<AttemptRules, 'escalateAt'> {
-	intent?: string;
-	limit: number;
-	/** What showed that this turn got nowhere, where the counter read that itself. */
-	setback?: Setback;
-	/** What to tell the agent when it must change its approach, and otherwise empty. */
-	prompt: string;
-}
 
 export function judgeAttempts(
 	tally: Tally,
 	{ escalateAt: limit, ...rules }: AttemptRules,
 	about: { intent?: string; progress?: Progress; language: Language },
-): Judgement<AttemptOutcome, AttemptDetails> {
+): Judgement<AttemptOutcome, AttemptDetails, AttemptSignal> {
 	const say = SAY[about.language].attempts;
 	const { count, turns, repeats } = tally;
 	const intent = about.intent && shorten(about.intent, MAX_LABEL_LENGTH);

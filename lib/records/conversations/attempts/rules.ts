@@ -1,14 +1,6 @@
 import { SettingsError } from '../../../core/errors';
+import type { AttemptRules } from '../../../core/types/attempts-verdict';
 import { MAX_LIMIT, REMEMBERED_REPLIES } from './limits';
-
-export interface AttemptRules {
-	changeApproachAt: number;
-	escalateAt: number;
-	/** Failed attempts under any intent. */
-	turnLimit: number;
-	/** Nearly equal replies. */
-	repeatLimit: number;
-}
 
 const DEFAULT_RULES = { changeApproachAt: 2, escalateAt: 3, repeatLimit: 3 } as const;
 export const DEFAULT_EXPIRY_HOURS = 24;

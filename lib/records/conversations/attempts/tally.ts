@@ -1,6 +1,7 @@
 import type { Progress } from '../../../checks/progress/read-progress';
 import { fold } from '../../../core/text/fold';
 import { shorten } from '../../../core/text/shorten';
+import type { Tally } from '../../../core/types/attempts-verdict';
 import { fingerprint } from '../../../core/values/fingerprint';
 import { inOneTrip } from '../../../store/batch';
 import type { Store } from '../../../store/store';
@@ -17,16 +18,6 @@ import { MAX_LABEL_LENGTH, MESSAGE_MEMORY_MS } from '../limits';
 import { resetAttempts } from '../reset-attempts';
 import { REMEMBERED_REPLIES } from './limits';
 import { countRepeats, type Sketch, sketchOf } from './replies';
-
-export interface Tally {
-	/** Failed attempts at this intent. */
-	count: number;
-	/** Failed attempts at any intent since the last progress. */
-	turns: number;
-	/** How often the agent has given nearly this reply in those turns. */
-	repeats: number;
-	redelivered: boolean;
-}
 
 export interface Turn extends ConversationKey {
 	result: Progress['result'];
