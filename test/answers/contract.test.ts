@@ -213,6 +213,12 @@ describe('what schema generators and models really write', () => {
 		expect(await Promise.all(results)).toEqual(['pass', 'fail', 'fail', 'fail']);
 	});
 
+	it("takes a format of Zod's own by the pattern beside it", async () => {
+		const phone = field({ format: 'e164', pattern: '^\\+[1-9]\\d{6,14}$' });
+		const results = ['+5511987654321', '11 98765'].map((a) => outcome({ a }, phone));
+		expect(await Promise.all(results)).toEqual(['pass', 'fail']);
+	});
+
 	it("takes draft 4's id and exclusive bounds", async () => {
 		const schema = {
 			$schema: 'http://json-schema.org/draft-04/schema#',

@@ -55,6 +55,9 @@ describe('a menu', () => {
 		'Código;Descrição;Preço\n101;Calabresa;39,90\n102;Atum;42,00',
 		'Categoria,Descrição,Valor\nPizza,Calabresa,39\nPizza,Atum,42',
 		'Seção,Pizza,Tamanho\nSalgadas,Calabresa,G\nSalgadas,Atum,G',
+		'SKU,Product Name,Value\ns1,Calabresa,39\ns2,Atum,42',
+		'Lanche,Valor\nCalabresa,a partir de 39\nAtum,sob consulta',
+		'Descrição,Unidade,Valor\nCalabresa,kg,39\nAtum,un,42',
 		'id,item_name,price\n1,Calabresa,39\n2,Atum,42',
 		'Cardápio de verão\n\nSabor;Preço;Vegano\nCalabresa;39;não\nAtum;42;não',
 	])('%j gives its dishes', async (text) =>
@@ -70,6 +73,9 @@ describe('a menu', () => {
 	it('lists the columns where none names the rows', async () => {
 		await expect(values('Seção,Tamanho,Preço\nPizza,G,39\nPizza,G,42')).rejects.toThrow(
 			'Choice Column: "Seção", "Tamanho", "Preço"',
+		);
+		await expect(values('Produto,Opção\nAtum,Grande\nCalabresa,Grande')).rejects.toThrow(
+			'Choice Column: "Produto", "Opção"',
 		);
 	});
 

@@ -10,6 +10,7 @@ import { readYesNo } from '../../sources/tables/yes-no';
 import { type ColumnKey, NAMING_HEADERS, PRICE_HEADERS, SERIAL_HEADERS } from './columns';
 
 const QUOTED_LENGTH = 60;
+const AMID_WORDS = /(?:^|[\s\p{Sc}])\d[\d.,]{0,15}(?:$|[\s/])/u;
 
 export interface NamingColumn {
 	position: number;
@@ -40,9 +41,13 @@ function mostly({ cells }: Column, test: (cell: string) => boolean): boolean {
 const holdsNumbers = (column: Column): boolean =>
 	mostly(column, (cell) => readAmount(cell).kind !== 'unreadable');
 
-const holdsPrices = (column: Column): boolean =>
-	holdsNumbers(column) &&
-	(mentions(column, PRICE_HEADERS) || mostly(column, (cell) => /[^\d.,-]|[.,]\d\d$/.test(cell)));
+function holdsPrices(column: Column): boolean {
+	const isHeadedSo = mentions(column, PRICE_HEADERS);
+	if (holdsNumbers(column))
+		return isHeadedSo || mostly(column, (cell) => /[^\d.,-]|[.,]\d\d$/.test(cell));
+	// "A partir de 10", "R$ 12/kg" and "sob consulta".
+	return isHeadedSo && column.position > 0 && column.cells.some((cell) => AMID_WORDS.test(cell));
+}
 
 /** A name may stand twice, for two segments. A category stands in row after row. */
 function tellsRowsApart(column: Column, rowCount: number): boolean {
@@ -76,9 +81,14 @@ export function findNamingColumn(table: Table<ColumnKey>): NamingColumn {
 		...texts.filter((one) => mentions(one, NAMING_HEADERS.inLonger)),
 	];
 	const name = named.find(apart) ?? named[0];
-	// Beside a name, "Value" is its price.
+	// Beside a product, "Value" is its price. Beside a mere "Name", whole numbers may be codes.
 	const value = at('value');
-	if (value && !(name && holdsPrices(value))) return value;
+	const isPrice = (column: Column, beside: Column): boolean =>
+		holdsPrices(column) ||
+		(isHeaded(column, ['value']) &&
+			holdsNumbers(column) &&
+			!isHeaded(beside, NAMING_HEADERS.inLonger));
+	if (value && !(name && isPrice(value, name))) return value;
 	const vague = NAMING_HEADERS.vaguer.flatMap((one) => others.filter((c) => isHeaded(c, [one])));
 	const headed =
 		name ?? vague.find((one) => apart(one) && (others.length === 1 || !holdsPrices(one)));
@@ -89,8 +99,8 @@ export function findNamingColumn(table: Table<ColumnKey>): NamingColumn {
 	if (table.grid.ofItems) table.require('value');
 	const plain = others.filter((one) => !holdsPrices(one) && !mentions(one, SERIAL_HEADERS));
 	const candidates = [
-		...plain,
-		...[at('description') ?? []].flat(),
+		// "Descrição, Unidade" and "Pizza, Descrição" both begin with what names the row.
+		...[...plain, ...[at('description') ?? []].flat()].sort((a, b) => a.position - b.position),
 		...others.filter((one) => !holdsPrices(one)),
 	];
 	const guess =
@@ -98,6 +108,9 @@ export function findNamingColumn(table: Table<ColumnKey>): NamingColumn {
 			? others[0]
 			: (candidates.find(apart) ?? (table.has('segments') ? candidates[0] : undefined));
 	if (guess) return { position: guess.position, guessed: !vague.includes(guess) };
-	const headers = table.headers.filter(Boolean).map((header) => shorten(header, QUOTED_LENGTH));
-	throw new TableError((_, language) => SAY[language].choices.noNamingColumn(headers));
+	throw new TableError((_, language) => SAY[language].choices.noNamingColumn(quotedHeaders(table)));
+}
+
+export function quotedHeaders({ headers }: Table<ColumnKey>): string[] {
+	return headers.filter(Boolean).map((header) => shorten(header, QUOTED_LENGTH));
 }

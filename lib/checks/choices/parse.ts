@@ -17,7 +17,7 @@ import {
 	headersFor,
 } from './columns';
 import { MAX_CHOICE_LENGTH } from './limits';
-import { findNamingColumn } from './naming-column';
+import { findNamingColumn, quotedHeaders } from './naming-column';
 
 const EVERYONE = new Set(['*', 'all', 'any', 'everyone', 'todos', 'todas']);
 const MAX_REPORTED_CLASHES = 5;
@@ -92,8 +92,8 @@ function readEntries(table: Table<ColumnKey>, valueAt: number): Entry[] {
 	});
 }
 
-/** Rows may share a name only if no segment is offered both. */
-function refuseClashes(entries: Entry[]): void {
+/** Rows may share a name only if no segment is offered both. The fault may be the choice among `columns`. */
+function refuseClashes(entries: Entry[], columns?: string[]): void {
 	const owners = new Map<string, Map<string, Entry>>();
 	const clashes: { name: string; first: Entry; second: Entry }[] = [];
 	for (const entry of entries) {
@@ -120,6 +120,7 @@ function refuseClashes(entries: Entry[]): void {
 					second.row.place(undefined, say),
 				),
 			)
+			.concat(columns ? SAY[language].choices.otherColumn(columns) : [])
 			.join(' '),
 	);
 }
@@ -136,7 +137,10 @@ export function choicesFromGrid(grid: Grid, options: ColumnOptions = {}): Choice
 		? { position: table.positionOf('value') ?? 0, guessed: false }
 		: findNamingColumn(table);
 	const entries = readEntries(table, position);
-	refuseClashes(entries);
+	refuseClashes(
+		entries,
+		picked.value || table.others.length === 0 ? undefined : quotedHeaders(table),
+	);
 	const choices = entries.map(({ choice }) => choice);
 	const version = fingerprint(choices).slice(0, 12);
 	return {

@@ -17,8 +17,10 @@ export interface Reader {
 const PAIRS = ['""', "''", '``', '**', '__', '“”', '„“', '«»', '()', '[]', '<>'];
 const FENCE = /^```(?:[\w+-]*[ \t]*\r?\n)?([^]*)```$/;
 const FENCED_BLOCK = /```(?:json)?([^`]*)```/i;
-/** On lines of its own, or at the end of one after a colon. */
-const BARE_BLOCK = /(?<=^|\n|: )()(\{[^{}]*\})(?=\.?[ \t]*(?:\r?\n|$))/;
+/** An object, which may hold others one level deep. */
+const BARE_BLOCK = /`?()(\{(?:[^{}]|\{[^{}]*\})*\})`?/;
+/** The only words that may go on with the block's sentence: "is too slow" would reject it. */
+const GROUNDS = /^,? ?(?:because|since|based on|porque|pois|com base|ya que|segun)\b/;
 const TAG = /^<([a-z_]+)>(.*)<\/\1>$/;
 const BULLET = /^(?:[-*•>]|#{1,4}|\d{1,3}[.)]) /;
 const LABEL = /^([^:=→]{1,60})(?::|=|→)(?:\*\*(?= ))?|^([^:=→]{1,60}?) [-—] /;
@@ -95,13 +97,22 @@ function blockAmidProse(text: string, reader: Reader): string | undefined {
 	const [before = '', ...after] = text.split(whole);
 	const lastSentence = sentencesOf(before).at(-1) ?? '';
 	const leadIn = /[.!]$/.test(lastSentence) ? '' : lastSentence;
+	// Within a sentence, it must follow a mark or "the answer is", and no "unlike" or "avoiding".
+	const clause = keyOf(before.split(/[\n.!,:]/).at(-1) ?? '');
+	if (bare && clause && afterLeadIn(`${clause} {}`)?.trim() !== '{}') return undefined;
 	const rest = after.join(' ');
 	const namesAnother = rest.split(/\s+/).some((word) => {
 		const choice = findOne(keyOf(word.replace(/[,;?]$/, '')), reader);
 		return choice && !keyOf(block).includes(keyOf(choice.value));
 	});
 	const doubted = [leadIn, sentencesOf(rest)[0] ?? ''].some((one) => castsDoubt(keyOf(one)));
-	return doubted || namesAnother || after.length > 1 || !findJson(text).found ? undefined : block;
+	return doubted ||
+		namesAnother ||
+		(bare && /^[ \t]*[^\s.]/.test(rest) && !GROUNDS.test(keyOf(rest))) ||
+		after.length > 1 ||
+		!findJson(text).found
+		? undefined
+		: block;
 }
 
 function readText(answer: string, reader: Reader, depth: number): Choice[] | undefined {

@@ -48,6 +48,8 @@ function refuseUnknown(schema: Fields, dialect: Dialect): void {
 		}
 	}
 	if (typeof schema.format === 'string' && !dialect.hasFormat(schema.format)) {
+		// Zod names formats of its own, and gives the pattern of each.
+		if (typeof schema.pattern === 'string') return void delete schema.format;
 		throw new SettingsError(
 			`The JSON Schema's format "${schema.format}" is unknown, so it would check nothing. Use "pattern" instead.`,
 		);

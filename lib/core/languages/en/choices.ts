@@ -37,6 +37,8 @@ export const choices = {
 		`A choice or alias in ${row} is longer than the limit of ${limit} characters.`,
 	noNamingColumn: (headers: string[]) =>
 		`No column names each row. Pick one under Choice Column: ${quoted(headers)}.`,
+	otherColumn: (headers: string[]) =>
+		`If another column names the rows, pick it under Choice Column: ${quoted(headers)}.`,
 	guessedColumn: (header: string) =>
 		`"${header}" was taken as the header of the choices. Pick it under Choice Column, or turn off Has Header Row if it is a choice.`,
 };

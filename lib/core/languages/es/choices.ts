@@ -35,6 +35,8 @@ export const choices: typeof en.choices = {
 		`Una opción o un alias (${row}) supera el límite de ${limit} caracteres.`,
 	noNamingColumn: (headers) =>
 		`Ninguna columna da nombre a cada fila. Elige una en Choice Column: ${quoted(headers)}.`,
+	otherColumn: (headers) =>
+		`Si otra columna da nombre a las filas, elígela en Choice Column: ${quoted(headers)}.`,
 	guessedColumn: (header) =>
 		`"${header}" se leyó como el encabezado de las opciones. Elíjalo en Choice Column, o desactive Has Header Row si es una opción.`,
 };

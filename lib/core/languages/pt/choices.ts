@@ -34,6 +34,8 @@ export const choices: typeof en.choices = {
 		`Uma opção ou apelido (${row}) passa do limite de ${limit} caracteres.`,
 	noNamingColumn: (headers) =>
 		`Nenhuma coluna dá nome a cada linha. Escolha uma em Choice Column: ${quoted(headers)}.`,
+	otherColumn: (headers) =>
+		`Se outra coluna dá nome às linhas, escolha-a em Choice Column: ${quoted(headers)}.`,
 	guessedColumn: (header) =>
 		`"${header}" foi lido como o cabeçalho das opções. Escolha-o em Choice Column, ou desligue Has Header Row se for uma opção.`,
 };
