@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { callFailed } from '../../lib/core/values/call-result';
 import { turnOfCall } from '../../lib/records/tool-calls/call-turns';
-import { readResult, recordOf } from '../../lib/records/tool-calls/results';
+import { mayHaveActed, readResult, recordOf } from '../../lib/records/tool-calls/results';
 
 const FAILURES: unknown[] = [
 	{ erro: true },
@@ -96,3 +96,13 @@ test.each(['failed', 'denied', 'pending', 'started'] as const)(
 		expect(callFailed(turn.result, 'read')).toBe(true);
 	},
 );
+
+test.each(['Horário indisponível', 'Fondos insuficientes.', 'That slot is already taken'])(
+	'"%s" fails a write, and is what a read found out',
+	(text) => expect([callFailed(text, 'write'), callFailed(text, 'read')]).toEqual([true, false]),
+);
+
+test('a batch that failed in part may have acted', () => {
+	const acted = (sent: number) => mayHaveActed(readResult({ sent, failed: 1 }, 'write'));
+	expect([acted(9), acted(0)]).toEqual([true, false]);
+});

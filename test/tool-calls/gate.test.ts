@@ -340,6 +340,12 @@ test.each([
 	[48213, '48213', 'repeated_call'],
 	[{ at: '9h', room: null }, '{"at":"09:00"}', 'repeated_call'],
 	['2027-03-10T14:00:00-03:00', '2027-03-10T14:00:00Z', 'run'],
+	['2027-03-10 14:00', 'quarta-feira, 10/03/2027 às 14h', 'repeated_call'],
+	['529.982.247-25', 52998224725, 'repeated_call'],
+	['(11) 98765-4321', '+5511987654321', 'repeated_call'],
+	['a@x.example, b@x.example', 'Bia <b@x.example>; a@x.example', 'repeated_call'],
+	[{ seats: 2 }, { seats: '2.0', note: 'null' }, 'repeated_call'],
+	['(11) 98765-4321', '(21) 98765-4321', 'run'],
 	['2 am', '2 pm', 'run'],
 	['A-1', 'A-11', 'run'],
 ])('a write with %j, and then with %j: %s', async (first, second, expected) => {

@@ -1,14 +1,25 @@
 // The currency that a call names for its amount, in the amount's text or in a field beside it.
 import { currencyMarksIn } from '../../core/values/amount';
-import { currenciesOf } from '../../core/values/currency';
+import { COMMON_CURRENCY_CODES, currenciesNamed } from '../../core/values/currency';
 import { readPath } from '../../core/values/field-path';
 import { isFields } from '../../core/values/json';
 import type { Scene } from './field';
 import { isPlaceholder, isPresent } from './operators/as-sent';
 import type { Amount } from './policy';
 
-const CURRENCY_KEY =
-	/(?:(?<!con)currency|moeda|moneda|divisa|ccy)(?:[_ -]?(?:code|id|iso|symbol))?$|^curr?$/i;
+const WORD = '(?<!con)currency|moeda|moneda|divisa|ccy';
+/** Whatever these hold names a currency. */
+const CURRENCY_KEY = new RegExp(`(?:${WORD})(?:[_ -]?(?:code|id|iso|symbol|name))*$|^curr?$`, 'i');
+/** The others among these may as well hold a rate or "kg". */
+const LIKELY_KEY = new RegExp(`${WORD}|^(?:curr?|unit|unidade?|asset)$`, 'i');
+
+function markUnder(key: string, value: unknown): unknown {
+	const mark = readPath(value, ['code']) ?? value;
+	if (CURRENCY_KEY.test(key)) return typeof mark === 'boolean' ? undefined : mark;
+	// A unit may be a cup, which is also Cuba's peso.
+	const codes = typeof mark === 'string' ? currenciesNamed(mark) : undefined;
+	return codes?.some((code) => COMMON_CURRENCY_CODES.includes(code)) ? mark : undefined;
+}
 
 function withMarksBeside({ field }: Amount, scene: Scene, marks: unknown[]): unknown[] {
 	let parent = scene[field.root];
@@ -18,8 +29,7 @@ function withMarksBeside({ field }: Amount, scene: Scene, marks: unknown[]): unk
 		const isBeside = --stepsLeft === 0 || field.root === 'args';
 		if (isBeside && isFields(parent)) {
 			for (const key in parent)
-				if (key !== step && CURRENCY_KEY.test(key))
-					marks.push(readPath(parent[key], ['code']) ?? parent[key]);
+				if (key !== step && LIKELY_KEY.test(key)) marks.push(markUnder(key, parent[key]));
 		}
 		if (stepsLeft > 0) parent = readPath(parent, [step]);
 	}
@@ -33,6 +43,6 @@ export function otherCurrency(amount: Amount, written: unknown, scene: Scene): u
 		(mark) =>
 			isPresent(mark) &&
 			!isPlaceholder(mark) &&
-			!(currency && typeof mark === 'string' && currenciesOf(mark.trim())?.includes(currency)),
+			!(currency && typeof mark === 'string' && currenciesNamed(mark)?.includes(currency)),
 	);
 }

@@ -12,7 +12,9 @@ const MAX_MESSAGE_LENGTH = 300;
 
 const LEXICONS = Object.values(SAY).map(({ callResults }) => callResults);
 
-function known(list: Exclude<keyof Sentences['callResults'], 'failures'>): Set<string> {
+function known(
+	list: Exclude<keyof Sentences['callResults'], 'failures' | 'refusals'>,
+): Set<string> {
 	return new Set(LEXICONS.flatMap((lexicon) => lexicon[list].split(' ')));
 }
 
@@ -21,12 +23,15 @@ const SUCCESS_KEYS = known('successKeys');
 const STATUS_KEYS = known('statusKeys');
 const MESSAGE_KEYS = known('messageKeys');
 const FAILED_STATUSES = known('failedStatuses');
-const NOES = known('noes').add('0').add('');
+const NOES = known('noes').add('');
 const CONDITION = new RegExp(
 	String.raw`^se\b(?! produjo)|\b(?:${[...known('conditions')].join('|')})\b`,
 );
 const FAILURE = new RegExp(LEXICONS.flatMap(({ failures }) => failures).join('|'));
+const REFUSAL = new RegExp(LEXICONS.map(({ refusals }) => refusals).join('|'));
 
+/** In a record these are fields like any other: a task may not be done. */
+const WEAK_SUCCESS_KEYS = known('weakSuccessKeys');
 const HTTP_KEYS = new Set(['statuscode', 'httpcode', 'httpstatus']);
 const WRAPPER_KEYS = new Set([
 	'response',
@@ -40,6 +45,7 @@ const WRAPPER_KEYS = new Set([
 /** These say nothing of a record. */
 const ENVELOPE_KEYS = new Set([
 	'type',
+	'object',
 	'timestamp',
 	'path',
 	'instance',
@@ -50,20 +56,21 @@ const ENVELOPE_KEYS = new Set([
 
 /** How n8n and LangChain hand a failure to the agent, at any length. */
 const ENGINE_FAILURE =
-	/^(?:(?:HTTP \d+ )?There was an error|(?:HTTP(?:\/[\d.]+)? )[45]\d\d\b|Error during |\w{0,40}Error: |Erro: |MCP error |Failed to execute tool|Execution was cancelled|Received tool input did not match|Invalid or incomplete tool input|\S{1,128} is not a valid tool)/;
+	/^(?:(?:HTTP \d+ )?There was an error|(?:HTTP(?:\/[\d.]+)? |<[^]{0,300}<title>)[45]\d\d\b|Error during |\w{0,40}Error: |Erro: |MCP error |Failed to execute tool|Execution was cancelled|Received tool input did not match|Invalid or incomplete tool input|\S{1,128} is not a valid tool)/;
 
 function plain(value: unknown): string {
 	return fold(String(value).slice(0, 64)).replace(/[^a-z0-9]/g, '');
 }
 
 function isNothing(value: unknown): boolean {
-	if (typeof value === 'object' && value !== null) return Object.values(value).every((one) => !one);
+	if (typeof value === 'object' && value !== null)
+		return Object.values(value).every((one) => !one || (typeof one === 'string' && isNothing(one)));
 	const isOtherScript = typeof value === 'string' && /[^\p{ASCII}\p{Script=Latin}]/u.test(value);
-	return !value || (NOES.has(plain(value)) && !isOtherScript);
+	return !value || (NOES.has(plain(value).replace(/^0+$/, '')) && !isOtherScript);
 }
 
 function isNo(value: unknown): boolean {
-	return /^(?:false|falso|0|no|nao)$/.test(typeof value === 'object' ? '' : plain(value));
+	return /^(?:false|falso|0|n|no|nao)$/.test(typeof value === 'object' ? '' : plain(value));
 }
 
 function isHttpError(value: unknown): boolean {
@@ -71,11 +78,12 @@ function isHttpError(value: unknown): boolean {
 	return isSimple && /^[45]\d\d(?: \D|$)/.test(String(value));
 }
 
-function saysFailure(text: string): boolean {
+function saysFailure(text: string, effect: Effect): boolean {
 	if (ENGINE_FAILURE.test(text)) return true;
 	if (text.length > MAX_MESSAGE_LENGTH) return false;
 	const sentence = fold(sentencesOf(text)[0] ?? '').replaceAll('’', "'");
-	return FAILURE.test(sentence) && !CONDITION.test(sentence);
+	const isRefusal = effect === 'write' && REFUSAL.test(sentence);
+	return (isRefusal || FAILURE.test(sentence)) && !CONDITION.test(sentence);
 }
 
 function fieldsFailed(fields: Fields, effect: Effect, depth: number): boolean {
@@ -88,6 +96,7 @@ function fieldsFailed(fields: Fields, effect: Effect, depth: number): boolean {
 			[
 				ERROR_KEYS,
 				SUCCESS_KEYS,
+				WEAK_SUCCESS_KEYS,
 				STATUS_KEYS,
 				MESSAGE_KEYS,
 				HTTP_KEYS,
@@ -95,19 +104,22 @@ function fieldsFailed(fields: Fields, effect: Effect, depth: number): boolean {
 				ENVELOPE_KEYS,
 			].some((keys) => keys.has(key)),
 	);
-	// A payment that was looked up may have the status "failed", and a task may not be done.
+	// A payment that was looked up may have the status "failed".
 	const isAboutCall = isEnvelope || effect !== 'read';
-	const saysYes = entries.some(([key, value]) => SUCCESS_KEYS.has(key) && value === true);
+	const saysYes = entries.some(
+		([key, value]) => value === true && (SUCCESS_KEYS.has(key) || WEAK_SUCCESS_KEYS.has(key)),
+	);
 
 	return entries.some(([key, value]) => {
 		if (ERROR_KEYS.has(key)) return !isNothing(value);
-		if (SUCCESS_KEYS.has(key))
-			return isNo(value) && (key !== 'done' || isEnvelope || 'signal' in fields);
+		if (SUCCESS_KEYS.has(key)) return isNo(value);
+		if (WEAK_SUCCESS_KEYS.has(key)) return isNo(value) && (isEnvelope || 'signal' in fields);
+		if (key === 'type' || key === 'object') return isEnvelope && value === 'error';
 		if (HTTP_KEYS.has(key)) return isHttpError(value);
 		if (STATUS_KEYS.has(key) && typeof value !== 'object') {
 			// Rejecting a request may be just what the call was for.
 			if (isAboutCall && !saysYes && FAILED_STATUSES.has(plain(value))) return true;
-			if (isHttpError(value) && isEnvelope) return true;
+			if (isEnvelope && (isHttpError(value) || (key === 'status' && value === false))) return true;
 		}
 		if (typeof value === 'object') {
 			const isWrapper =
@@ -123,7 +135,7 @@ function failed(result: unknown, effect: Effect, depth: number): boolean {
 	if (typeof result === 'string') {
 		const text = result.trim();
 		const parsed = /^[[{"]/.test(text) ? readJson(text) : undefined;
-		return parsed === undefined ? saysFailure(text) : failed(parsed, effect, depth + 1);
+		return parsed === undefined ? saysFailure(text, effect) : failed(parsed, effect, depth + 1);
 	}
 	if (Array.isArray(result))
 		return result.length > 0 && result.every((one) => failed(one, effect, depth + 1));

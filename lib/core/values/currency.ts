@@ -1,4 +1,5 @@
 // The one list of currencies: their codes, signs and names.
+import { LANGUAGES } from '../language';
 import { fold } from '../text/fold';
 
 const ISO_CODES = new Set(Intl.supportedValuesOf('currency'));
@@ -70,6 +71,27 @@ export function currenciesOf(mark: string): readonly string[] | undefined {
 	return (
 		MEANINGS.get(fold(mark).replace(' $', '$')) ?? (OTHER_SIGN.test(mark) ? [mark] : undefined)
 	);
+}
+
+let fullNames: Map<string, string[]> | undefined;
+
+function codesByFullName(): Map<string, string[]> {
+	return new Map(
+		LANGUAGES.flatMap((language) => {
+			const names = new Intl.DisplayNames(language, { type: 'currency' });
+			return [...ISO_CODES].map((code) => [fold(names.of(code) ?? code), [code]]);
+		}),
+	);
+}
+
+/** `currenciesOf` for a field's whole text, which may also be "Real brasileiro" or "BRL (R$)". */
+export function currenciesNamed(text: string): readonly string[] | undefined {
+	const [first, ...others] = text
+		.split(/[()]| - /)
+		.map((part) => part.trim())
+		.filter(Boolean)
+		.map((part) => currenciesOf(part) ?? (fullNames ??= codesByFullName()).get(fold(part)));
+	return first?.filter((code) => others.every((codes) => codes?.includes(code)));
 }
 
 /** The ISO code of a mark that can stand for one currency only. */

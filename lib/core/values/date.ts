@@ -17,6 +17,11 @@ const MAX_DATE_LENGTH = 64;
 
 const TIME =
 	/(?:t|,? (?:at |as |a las )?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)? ?(am|pm)? ?(?<zone>z|utc|gmt|([+-])(\d\d)(?::?([0-5]\d))?)?$/;
+/** "14h", "14h30" and "2pm", which lack the colon. */
+const SHORT_TIME = / (\d\d?)(?:h(\d\d)?s?| ?([ap]m))$/;
+/** A weekday, or the zone's name after an offset. */
+const REMARK =
+	/^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:segunda|terca|quarta|quinta|sexta)(?:-feira)?|sabado|domingo|lunes|martes|miercoles|jueves|viernes),? |(?<=[+-]\d\d:\d\d)\[[\w/+-]+\]$/g;
 const YEAR_FIRST = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4})$/;
 const DAY_THEN_NAME =
@@ -47,7 +52,9 @@ export function readDate(value: unknown, dateOrder: DateOrder = 'auto'): DateRea
 	if (typeof value === 'object' && value !== null) return readDateObject(value);
 	if (typeof value !== 'string' || value.length > MAX_DATE_LENGTH) return UNREADABLE;
 
-	const text = fold(value);
+	const text = fold(value)
+		.replace(REMARK, '')
+		.replace(SHORT_TIME, (_, hours, minutes = '00', half = '') => ` ${hours}:${minutes}${half}`);
 	const time = TIME.exec(text);
 	const sinceMidnight = time ? readTime(time) : 0;
 	if (sinceMidnight === undefined) return UNREADABLE;

@@ -15,9 +15,12 @@ const MCP_CLIENT = /\.mcp\w*Tool$|^@n8n\/mcp-registry\./;
 const NO_ANSWER =
 	/timed?[ -]?out|ECONN(?:RESET|ABORTED)|socket hang up|connection (?:\w+ ){0,4}(?:closed|aborted)|Execution was cancelled|\b504\b|tempo esgotado|tiempo de espera/i;
 
-/** A write that got no answer may have gone through all the same. */
+const SOME_DONE =
+	/"(?:succe|sent|created|inserted|updated|processed|enviad|criad|cread|proces)\w{0,10}\\*": ?[1-9]/i;
+
+/** A write that got no answer may have gone through all the same, and a batch may have failed in part. */
 export function mayHaveActed({ text, failed }: ToolResult): boolean {
-	return !failed || NO_ANSWER.test(text);
+	return !failed || NO_ANSWER.test(text) || SOME_DONE.test(text);
 }
 
 export function isMcpClient(nodeType: string): boolean {

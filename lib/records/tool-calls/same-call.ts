@@ -1,10 +1,13 @@
 // A model that repeats a call seldom spells it the same way.
+import { isPlaceholder, isPresent, valuesIn } from '../../checks/policy/operators/as-sent';
+import { digitsOfLongNumber } from '../../checks/policy/operators/identity';
 import type { Policy } from '../../checks/policy/policy';
 import { fold } from '../../core/text/fold';
 import { wallClockAt } from '../../core/time/day';
 import { readDate } from '../../core/values/date';
 import { type Fields, isFields } from '../../core/values/json';
 import { textOf } from '../../core/values/leaves';
+import { phoneKey } from '../../core/values/phone';
 import { asJudged } from './arguments';
 import { parsedIfJson } from './results';
 
@@ -28,13 +31,19 @@ export function meaningOf(policy: Policy, tool: string, args: Fields, timeZone?:
 		if (depth > MAX_DEPTH) return null;
 		if (Array.isArray(value)) return value.map((one) => meaning(one, depth + 1));
 		if (isFields(value)) {
-			const given = Object.entries(value).filter(([, one]) => (one ?? '') !== '');
+			const given = Object.entries(value).filter(
+				([, one]) => isPresent(one) && !isPlaceholder(one),
+			);
 			return Object.fromEntries(given.map(([key, one]) => [key, meaning(one, depth + 1)]));
 		}
 		const date = readDate(value, dateOrder);
 		if (date.kind === 'date') return date.hasZone ? wallClockAt(date.value, timeZone) : date.value;
 		const text = fold(textOf(value));
-		return timeOfDay(text) ?? text.replace(/(?<=\p{L})[.!]$/u, '');
+		const digits = digitsOfLongNumber(text);
+		if (digits) return phoneKey(digits) ?? digits;
+		if (/^\d+[.,]00?$/.test(text)) return text.replace(/\D.*/, '');
+		const listed = valuesIn(text);
+		return listed?.sort().join() ?? timeOfDay(text) ?? text.replace(/(?<=\p{L})[.!]$/u, '');
 	}
 	return meaning(asJudged(policy, tool, args), 0);
 }

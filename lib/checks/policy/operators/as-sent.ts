@@ -15,7 +15,10 @@ const PLACEHOLDERS = new Set(LANGUAGES.flatMap((language) => SAY[language].polic
 const LONGEST_PLACEHOLDER = 30;
 
 const ADDRESS = /^(?!\/\/).*@/;
-const BETWEEN_ADDRESSES = /[\s,;:|<>()[\]"]+/;
+/** The last few may stand before an @, so they separate only after one. */
+const BETWEEN_ADDRESSES = /[\s,;:|<>()[\]"`*，；、]+|[/&+?](?<=@[\w.-]{1,100}.)/;
+const MENTION =
+	/(?<![\p{L}\d._%+-])(?:[\p{L}\d._%+-]{1,64}@[\p{L}\d.-]{0,100}[\p{L}\d]|\+?\d[\d ()./-]{6,24}\d(?![\p{L}\d]))/gu;
 const NAME_OR_COMMENT =
 	/"[^"@]{0,60}" ?(?=<)|(?<=^|[,;>\n])[^,;<>@\n]{0,60}(?=<)|\([^()@]{0,60}\)/g;
 const JOINS_ADDRESSES = /^(?:and|or|e|ou|y|o|&|\/|mailto)$/i;
@@ -39,8 +42,10 @@ export function isPresent(value: unknown): boolean {
 /** "N/A" or "não informado". Only a test of presence heeds these, since "none" can be a choice. */
 export function isPlaceholder(value: unknown): boolean {
 	if (typeof value !== 'string' || value.length > LONGEST_PLACEHOLDER) return false;
-	const word = fold(value).replace(/^[<[(]|[>\]).]$/g, '');
-	return PLACEHOLDERS.has(word) || /^(?:[-–—?.]*|null)$/.test(word);
+	const word = fold(value)
+		.replace(/^[<[("']|[>\])."']$/g, '')
+		.replaceAll('_', ' ');
+	return PLACEHOLDERS.has(word) || /^(?:[-–—?. ]*|null|\{\{.*\}\})$/.test(word);
 }
 
 /** The list or record that a text spells as JSON, also when it was encoded twice. Else the value. */
@@ -71,6 +76,11 @@ export function partsOf(text: string): string[] {
 		.split(BETWEEN_VALUES)
 		.map((part) => part.trim())
 		.filter(Boolean);
+}
+
+/** The addresses and long numbers that stand anywhere in a text, as in "CPF: 529.982.247-25". */
+export function mentionsIn(text: string): string[] {
+	return text.match(MENTION) ?? [];
 }
 
 /** A stray word counts as an address, since it may be an alias or a phone. */

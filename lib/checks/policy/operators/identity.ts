@@ -18,10 +18,13 @@ const SHORTEST_NUMBER = 8;
 /** Up to this length, bare digits may be an ID as well as a phone. */
 const MAYBE_ID = /^\d{1,11}$/;
 
-/** In one Unicode form, without invisible characters. */
+/** In one Unicode form, with one kind of dash and no invisible characters. */
 export function visibleText(text: string): string {
 	if (!NOT_ASCII.test(text)) return text;
-	return normalize(text.replace(/\p{Default_Ignorable_Code_Point}/gu, ''), 'NFKC');
+	return normalize(text.replace(/\p{Default_Ignorable_Code_Point}/gu, ''), 'NFKC').replace(
+		/\p{Pd}/gu,
+		'-',
+	);
 }
 
 /** A map by name, in which any Unicode form of a name finds it. */
@@ -59,21 +62,20 @@ export function digitsOfLongNumber(text: string): string | undefined {
 	return digits.length >= SHORTEST_NUMBER ? digits : undefined;
 }
 
-/** Of two long numbers. They are alike where one lost its leading zeros or its area code. */
+/** Of two long numbers. They are alike where one lost its leading zeros, its country or its area code. */
 export function compareLongNumbers(a: string, b: string): 'same' | 'alike' | 'different' {
 	const [first = '', second = ''] = [a, b].map(digitsOfLongNumber);
 	if (first === second) return 'same';
 	if (first.replace(/^0+/, '') === second.replace(/^0+/, '')) return 'alike';
 	const [one, other] = [phoneKey(a), phoneKey(b)];
 	if (one && one === other) return MAYBE_ID.test(a) && MAYBE_ID.test(b) ? 'alike' : 'same';
-	const isLocal = one ? !other && one.endsWith(second) : other?.endsWith(first);
-	return isLocal ? 'alike' : 'different';
+	return one?.endsWith(second) || other?.endsWith(first) ? 'alike' : 'different';
 }
 
 /** One key for all that may name the same order, person or account. Nothing for none, or several. */
 export function identityKey(value: unknown): string | undefined {
 	if (typeof value !== 'string' && !Number.isFinite(value)) return undefined;
-	const [text = '', another] = valuesIn(value) ?? [String(value).trim()];
+	const [text = '', another] = valuesIn(value) ?? [visibleText(String(value)).trim()];
 	if (another || !isPresent(text) || isPlaceholder(text) || /^[[{]/.test(text)) return undefined;
 	if (/\d/.test(text) && partsOf(text).length > 1) return undefined;
 	const key = digitsOfLongNumber(text) ?? looseKey(text).replace(/^(\d+)\.0+$/, '$1');

@@ -43,6 +43,10 @@ export class Respellings {
 		}
 	}
 
+	get hasOnlyDates(): boolean {
+		return this.dates.size > 0 && this.looseKeys.size === 0;
+	}
+
 	find(text: string, clock: Clock): Match {
 		const dates = this.datesOf(text);
 		if (dates.length > 0) return best(dates.map((date) => this.findDate(date, clock)));

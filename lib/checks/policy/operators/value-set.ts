@@ -1,7 +1,7 @@
 // What "equal" means in a policy. Looking a value up takes the same time in a list of any length.
 import { readAmount } from '../../../core/values/amount';
 import { readDate } from '../../../core/values/date';
-import { decoded, isNullAsText, partsOf, valuesIn } from './as-sent';
+import { decoded, isNullAsText, mentionsIn, partsOf, valuesIn } from './as-sent';
 import { visibleText } from './identity';
 import { MAX_TEXT_LENGTH } from './limits';
 import type { Clock, Formats, Truth } from './operator';
@@ -70,10 +70,12 @@ export class ValueSet {
 		const match = respellings.find(text, clock);
 		if (match !== 'different')
 			return { same: true, alike: this.formats.partly, doubtful: undefined }[match];
-		const parts = partsOf(text);
-		const hasPart =
-			parts[0] !== text && parts.some((part) => respellings.find(part, clock) !== 'different');
-		return hasPart && this.formats.partly;
+		const hasPart = [...partsOf(text), ...mentionsIn(text)].some(
+			(part) => part !== text && respellings.find(part, clock) !== 'different',
+		);
+		if (hasPart) return this.formats.partly;
+		// "Tomorrow" or "21/04" may be any of the listed days.
+		return respellings.hasOnlyDates && readDate(text).kind === 'unreadable' ? undefined : false;
 	}
 
 	private add(entry: unknown): void {
