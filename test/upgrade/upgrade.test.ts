@@ -49,7 +49,7 @@ test.each(readdirSync(FOLDER))('%s sends each outcome where it went before', (fi
 	for (const { name, parameters } of JSON.parse(kept)) {
 		expect(after.nodes.find((one) => one.name === name).parameters).toMatchObject(parameters);
 	}
-	expect(upgradeWorkflows(after)).toEqual({ exported: after, changes: [] });
+	expect(upgradeWorkflows(after)).toMatchObject({ exported: after, changes: [] });
 });
 
 test.each([
@@ -103,4 +103,29 @@ test("a list and the API's answer keep their form", () => {
 	const { data } = upgraded({ data: [{ ...flow(), activeVersion: flow() }] });
 	expect(data[0].connections).toEqual(upgraded(flow()).connections);
 	expect(data[0].activeVersion.connections).toEqual(data[0].connections);
+});
+
+test.each([
+	['$json.output.amount', ['Guard:0 > Note'], 'output.amount'],
+	['$json.output', ['Guard:1 > Note', 'Guard:0 > Other'], 'output'],
+	["$('Guard').item.json.output.amount", ['Guard:1 > Other > Note'], 'output.amount'],
+	['$json.output.amount', ['Guard:1 > Note', 'Guard:2 > Note'], 'output.amount'],
+	['$json.output', ['Guard:1 > Note', 'Guard:2 > Note'], undefined],
+	['$json.output.amount', ['Guard:2 > Note'], undefined],
+	['$json.output.amount', ['Guard:1 > Other > Note'], undefined],
+	["$('Agent').item.json.output.amount", ['Guard:1 > Note'], undefined],
+])('%s, wired as %j, is pointed out as %s', (expression, wires, field) => {
+	const Note = node('set', { text: `={{ ${expression} }}` });
+	const flow = canvas({ Guard: first('actionGuard'), Note, Other: post }, ...wires);
+	const found = upgradeWorkflows(flow).toCheck.filter((line) => line.includes('"Note"'));
+	expect(found.map((line) => /reads (\S+)/.exec(line)![1])).toEqual(field ? [field] : []);
+});
+
+test('a limit with no currency is pointed out, also where no guard has to be rewired', () => {
+	const amount = { field: 'args.amount', limit: 5, currency: 'BRL' };
+	const policyJson = JSON.stringify({ actions: [{ name: 'credit', effect: 'write', amount }] });
+	const flow = canvas({ Bare: first('toolGuard'), Named: first('toolGuard', { policyJson }) });
+	expect(upgradeWorkflows(flow).toCheck).toEqual([
+		expect.stringContaining('The limit of credit in "Bare" has no currency'),
+	]);
 });

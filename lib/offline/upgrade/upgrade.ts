@@ -2,14 +2,17 @@
 import { type Fields, isFields } from '../../core/values/json';
 import { GUARD_VERSION, needsUpgrade, outputsByVersion } from '../workflows/guard-outputs';
 import { exportedWorkflows } from '../workflows/unwrap';
-import type { WorkflowNode } from '../workflows/workflow';
+import { readWorkflow, type Workflow, type WorkflowNode } from '../workflows/workflow';
 import { addSwitch, type Canvas, type CanvasNode, type Target } from './switch';
+import { toCheckIn } from './to-check';
 
 export interface Upgrade {
 	/** The export as it was given, with its guards changed. */
 	exported: unknown;
 	/** One sentence for each change. */
 	changes: string[];
+	/** One for each thing that is left to the workflow's author. */
+	toCheck: string[];
 }
 
 /** An export leaves out a value at its default. These defaults have changed, so the old one is written. */
@@ -105,6 +108,7 @@ function upgradeGuard(
 export function upgradeWorkflows(given: unknown): Upgrade {
 	const exported = structuredClone(given);
 	const changes: string[] = [];
+	const toCheck: string[] = [];
 	for (const { json, workflow } of exportedWorkflows(exported)) {
 		const guards = workflow.nodes.filter(needsUpgrade);
 		const disabled = guards.find((guard) => guard.disabled);
@@ -114,7 +118,14 @@ export function upgradeWorkflows(given: unknown): Upgrade {
 					'and would now pass everything. Enable or delete it, and export the workflow again.',
 			);
 		}
-		if (guards.length === 0) continue;
+		const check = (now: Workflow): void => {
+			const found = toCheckIn(now, new Set(guards.map(({ name }) => name)));
+			toCheck.push(...found.map((one) => `${workflow.name}: ${one}`));
+		};
+		if (guards.length === 0) {
+			check(workflow);
+			continue;
+		}
 		if (!Array.isArray(json.nodes) || typeof json.connections === 'string') {
 			throw new Error(`"${workflow.name}" is a database row. In n8n, choose Download in its menu.`);
 		}
@@ -124,6 +135,8 @@ export function upgradeWorkflows(given: unknown): Upgrade {
 		for (const node of canvas.nodes) {
 			if (node.parameters) node.parameters = withNewReferences(node.parameters, moves) as Fields;
 		}
+		check(readWorkflow({ connections: canvas.connections }, canvas.nodes, workflow.name));
 	}
-	return { exported, changes };
+	// An export from the API holds a workflow's draft and its published version.
+	return { exported, changes, toCheck: [...new Set(toCheck)] };
 }
