@@ -157,6 +157,19 @@ test('with no guard, it tries the draft policy and the reply check, and shows te
 	expect(readFileSync(out, 'utf8')).toContain('&lt;script&gt;Express?');
 });
 
+test('a reply that was retried counts once', async () => {
+	const wrong = { output: 'Express shipping costs $25.' };
+	const again = { previousNode: 'Check', previousNodeOutput: 2 };
+	const runs = page({
+		...chat('Express?', ''),
+		Agent: [...gave(wrong, 'Chat'), { ...gave(wrong)[0], source: [again] }],
+		Check: [{ source: [{ previousNode: 'Agent' }], data: { main: [[], [], [{ json: wrong }]] } }],
+	});
+	const nodes = { Chat: shop.Chat, Agent: shop.Agent, Check: guard('answerCheck') };
+	const result = await backtest(canvas(nodes, 'Chat > Agent > Check', 'Check:2 > Agent'), runs);
+	expect([result.judged.reply, result.stops]).toEqual([1, [['unsupported figure', 'fail', 1]]]);
+});
+
 test('a lookup counts only if it was made', async () => {
 	const json = {
 		actions: [

@@ -160,8 +160,10 @@ export class Backtest {
 		return message === undefined ? earlier : [...earlier, { role: 'customer', text: message }];
 	}
 
-	private count(verdict: PastVerdict, { live }: Moment, run: Run): void {
-		count(this.result, verdict, run, this.result.from);
+	private count(verdict: PastVerdict, moment: Moment, run: Run): void {
+		const { live } = moment;
+		if (moment.kind !== 'reply' || !moment.isRetry)
+			count(this.result, verdict, run, this.result.from);
 		if (live === undefined) return;
 		this.result.live.compared++;
 		if (verdict.outcome === (live === 'retry' ? 'fail' : live)) this.result.live.same++;

@@ -45,6 +45,8 @@ export interface ReplyMoment extends Scene {
 	calls: ToolTurn[];
 	/** Why it cannot be judged. */
 	gap?: string;
+	/** A second draft of a reply that has been counted. */
+	isRetry: boolean;
 }
 
 export type Moment = CallMoment | ReplyMoment | (Scene & { kind: 'message'; node: string });
@@ -180,6 +182,7 @@ function replyMoments(recording: Recording, { agents }: Plan, node: WorkflowNode
 				sources: sources.filter((source) => source && source !== UNKNOWN),
 				calls,
 				gap,
+				isRetry: isCheck && line.some((one) => one.node === node.name),
 				live: isCheck ? recording.liveOutcome(node.name, step) : undefined,
 			};
 		});
