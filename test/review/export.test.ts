@@ -11,7 +11,7 @@ import { credit, handOver, settle } from '../support/history';
 import { freshStore, STORE_KINDS } from '../support/store';
 
 describe.each(STORE_KINDS)('the export on %s', (kind) => {
-	it('gives decided cases as flat, masked rows, the latest first', async () => {
+	it('gives settled cases as flat, masked rows, the latest first', async () => {
 		const db = await freshStore(kind);
 		const maskedFields = ['cpf', 'paid'];
 		const args = { amount: 900, cpf: '123.456.789-00', apiKey: 'sk-secret' };
@@ -39,6 +39,7 @@ describe.each(STORE_KINDS)('the export on %s', (kind) => {
 
 		const rows = await exportCases(db);
 		expect(rows).toMatchObject([
+			{ decision: 'expired', decidedBy: null, expectedAnswer: null, result: 'not_run' },
 			{
 				caseId: drafted,
 				action: null,
@@ -69,8 +70,8 @@ describe.each(STORE_KINDS)('the export on %s', (kind) => {
 		expect(await exportCases(db, { since: NOW + 2, limit: 1 })).toEqual([rows[0]]);
 		const { cases } = await readExportedCases(Buffer.from(casesAsCsv(rows)));
 		expect(cases).toEqual((await readExportedCases(rows)).cases);
-		expect(cases.map(({ args }) => args.amount)).toEqual([5000, 900]);
-		expect(await exportCases(db, { segment: 'vip' })).toEqual([rows[2]]);
+		expect(cases.map(({ args }) => args.amount)).toEqual([600, 5000, 900]);
+		expect(await exportCases(db, { segment: 'vip' })).toEqual([rows[3]]);
 	});
 
 	it("hides a value that only another of the item's fields marks as masked", async () => {

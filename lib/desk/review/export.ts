@@ -1,7 +1,7 @@
-// Decided cases as a test set. n8n's Evaluation nodes read a Data table or a sheet, so each value is
+// Settled cases as a test set. n8n's Evaluation nodes read a Data table or a sheet, so each value is
 // plain, each name is a valid column name, and none is id, createdAt or updatedAt, which are taken.
 import { masked } from '../../core/privacy/mask';
-import { type Case, CHOICES, type Matter } from '../../core/types/case';
+import type { Case, Matter } from '../../core/types/case';
 import { readPath } from '../../core/values/field-path';
 import { maskedArguments, maskedText } from '../../records/cases/account/masking';
 import { caseOfRow } from '../../records/cases/find';
@@ -47,7 +47,7 @@ export interface ExportFilter {
 	scope?: string;
 	segment?: string;
 	signal?: string;
-	/** Decided at or after this time. */
+	/** Settled at or after this time. */
 	since?: number;
 	limit?: number;
 }
@@ -118,7 +118,6 @@ export async function exportCases(db: Store, filter: ExportFilter = {}): Promise
 		.selectFrom('cases')
 		.select('id')
 		.where('settledAt', '>=', since)
-		.where('status', 'in', CHOICES)
 		.where(inScopes(filter.scopes));
 	for (const column of ['scope', 'segment', 'signal'] as const) {
 		const wanted = filter[column];

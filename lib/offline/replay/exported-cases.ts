@@ -59,7 +59,9 @@ const caseSchema = z.object({
 		.refine(Number.isFinite, NOT_A_TIME),
 	guardOutcome: oneOf(['ask', 'deny']),
 	signal: text,
-	decision: z.preprocess(blankToNothing, oneOf(CHOICES).optional()),
+	decision: z
+		.preprocess(blankToNothing, oneOf([...CHOICES, 'expired']).optional())
+		.transform((word) => (word === 'expired' ? undefined : word)),
 	comparison: text,
 });
 
