@@ -178,8 +178,19 @@ describe('WhatsApp Cloud', () => {
 		[one({ type: 'reaction' }), ignored('reaction')],
 		[one({ type: 'revoke' }), ignored('deletion')],
 		[one({ type: 'unsupported', errors: [{ code: 131051 }] }), ignored('deletion')],
+		...[
+			['edit', ignored('provider_event')],
+			['poll', { kind: 'customer', media: { kind: 'other' } }],
+		].map(([type, found]): [object, object] => [
+			one({ type: 'unsupported', unsupported: { type }, errors: [{ code: 131051 }] }),
+			found as object,
+		]),
 		[one({ type: 'unsupported', errors: [{ code: 131060 }] }), { media: { kind: 'other' } }],
 		[one({ type: 'system' }), ignored('provider_event')],
+		[
+			one({ type: 'interactive', interactive: { type: 'call_permission_reply' } }),
+			ignored('provider_event'),
+		],
 		[one({ ...text, group_id: 'g' }), ignored('group')],
 		[value({ statuses: [{ status: 'read' }] }), ignored('receipt')],
 		[
@@ -322,4 +333,26 @@ it("finds a transcript where n8n's model nodes put it", () => {
 	];
 	expect(outputs.map(transcriptIn)).toEqual(['a', 'a', 'a']);
 	expect(transcriptIn({ error: 'timeout', chatInput: 'audioMessage|1' })).toBeUndefined();
+});
+
+it('tells a message that did not arrive from any other receipt', () => {
+	const error = '131047: Re-engagement message';
+	const updated = (content_attributes: object) =>
+		chatwootMessage('5', { event: 'message_updated', id: 9, content_attributes });
+	const status = (status: string) =>
+		evolutionEvent('messages.update', { keyId: 'A1', remoteJid: `${NUMBER}@c.us`, status });
+	const payloads = [
+		updated({ external_error: error }),
+		updated({}),
+		status('ERROR'),
+		status('FAILED'),
+		status('READ'),
+	];
+	expect(payloads.map((payload) => (read(payload) as any).bounce)).toEqual([
+		{ id: '9', to: '1:5', error },
+		undefined,
+		{ id: 'A1', to: `${NUMBER}@c.us`, error: 'WhatsApp refused it' },
+		{ id: 'A1', to: `${NUMBER}@c.us`, error: 'WhatsApp refused it' },
+		undefined,
+	]);
 });

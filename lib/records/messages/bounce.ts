@@ -1,10 +1,11 @@
-// WhatsApp Cloud accepts a message first, and says later that it did not arrive.
+// A provider accepts a message first, and says later that it did not arrive.
 import { DAY_MS } from '../../core/time/units';
 import type { Bounce } from '../../core/types/message';
 import { spellingsOf } from '../../core/values/whatsapp-id';
 import type { Store } from '../../store/store';
 import { addHistory } from '../cases/history';
 import { reportBounce } from '../cases/notices/attempts';
+import { findConversation } from '../conversations/stored-id';
 
 /** It shows on the cases of a notice, or else on the case that the customer has or just had. */
 export async function hearBounce(
@@ -14,10 +15,15 @@ export async function hearBounce(
 	now: number,
 ): Promise<void> {
 	if (await reportBounce(db, id, error, now)) return;
+	const { conversationId } = await findConversation(
+		db,
+		{ scope, conversationId: to, isPhone: true },
+		now,
+	);
 	const newest = await db
 		.selectFrom('cases')
 		.select('id')
-		.where('conversationId', 'in', spellingsOf(to, true))
+		.where('conversationId', 'in', spellingsOf(conversationId, true))
 		.where('scope', '=', scope)
 		.where((row) => row.or([row('status', '=', 'open'), row('settledAt', '>', now - DAY_MS)]))
 		.orderBy('id', 'desc')

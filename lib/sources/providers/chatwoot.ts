@@ -10,6 +10,7 @@ import {
 	joinLines,
 	listAt,
 	nameAt,
+	receipt,
 	timeAt,
 	valueAt,
 	wordsAt,
@@ -46,11 +47,22 @@ function isReaction(attributes: unknown, text = ''): boolean {
 	return valueAt(attributes, 'is_reaction') === true || (isReply && ONE_EMOJI.test(text));
 }
 
-function readMessage(message: Fields): Incoming {
-	const chat = chatOf(
+function chatOfMessage(message: Fields): Chat | undefined {
+	return chatOf(
 		digitsAt(message, 'account.id'),
 		digitsAt(message, 'conversation.id', 'conversation.display_id'),
 	);
+}
+
+/** Chatwoot accepts any message, and notes on it later that its channel refused it. */
+function readUpdate(message: Fields): Incoming {
+	if (valueAt(message, 'content_attributes.deleted')) return ignored('deletion');
+	const error = nameAt(message, 'content_attributes.external_error');
+	return receipt({ id: nameAt(message, 'id'), to: chatOfMessage(message)?.conversationId, error });
+}
+
+function readMessage(message: Fields): Incoming {
+	const chat = chatOfMessage(message);
 	const type = nameAt(message, 'message_type');
 	if (!chat || (type !== 'incoming' && type !== 'outgoing')) return ignored('provider_event');
 	const contact = nameAt(message, 'conversation.meta.sender.identifier');
@@ -99,7 +111,7 @@ export function readChatwoot(payload: Fields): Incoming[] | undefined {
 		case 'message_created':
 			return 'message_type' in payload ? [readMessage(payload)] : undefined;
 		case 'message_updated':
-			return [ignored(valueAt(payload, 'content_attributes.deleted') ? 'deletion' : 'receipt')];
+			return [readUpdate(payload)];
 		case 'conversation_resolved':
 		case 'conversation_status_changed':
 			return [readStatus(payload)];

@@ -8,6 +8,7 @@ import {
 	ignored,
 	type Incoming,
 	nameAt,
+	receipt,
 	timeAt,
 	valueAt,
 	wordsAt,
@@ -34,8 +35,9 @@ const FILES = [
 const REACTION = /^(reaction|encReaction|sticker|lottieSticker|pollUpdate)Message$/;
 /** What a customer sends on purpose and has no words. The rest is WhatsApp's own traffic. */
 const WORDLESS = /^(location|liveLocation|contact|contactsArray|order|product|pollCreation)Message/;
+/** On a linked phone, and on an instance that uses the Cloud API. */
+const NOT_DELIVERED: unknown[] = ['ERROR', 'FAILED'];
 const OTHER_EVENTS = new Map<string, NonMessage>([
-	['messages.update', 'receipt'],
 	['messages.delete', 'deletion'],
 	['send.message', 'echo'],
 	['send.message.update', 'echo'],
@@ -104,12 +106,19 @@ function readUpsert(data: unknown, instance?: string): Incoming {
 	return nameAt(data, 'status') === 'PENDING' ? ignored('echo') : { kind: 'business', ...sent };
 }
 
+function readUpdate(data: unknown): Incoming {
+	const error = NOT_DELIVERED.includes(nameAt(data, 'status')) ? 'WhatsApp refused it' : undefined;
+	const to = nameAt(data, 'remoteJid')?.replace(/:\d+@/, '@');
+	return receipt({ id: nameAt(data, 'keyId'), to, error });
+}
+
 export function readEvolution(payload: Fields): Incoming[] | undefined {
 	const { event, instance, data } = payload;
 	if (typeof event !== 'string' || typeof instance !== 'string' || data === undefined) return;
 	const name = event.toLowerCase().replaceAll('_', '.');
 	if (name === 'messages.upsert') return [data].flat().map((one) => readUpsert(one, instance));
 	if (name === 'messages.edited') return [readEdit(data)];
+	if (name === 'messages.update') return [readUpdate(data)];
 	const why = OTHER_EVENTS.get(name) ?? ('server_url' in payload ? 'provider_event' : undefined);
 	return why && [ignored(why)];
 }

@@ -55,6 +55,12 @@ export function ignored(why: NonMessage): Incoming {
 	return { kind: 'ignored', why };
 }
 
+/** With all three parts, it says that a message did not arrive. */
+export function receipt({ id, to, error }: Partial<Bounce>): Incoming {
+	const bounce = id && to && error && { id, to, error };
+	return bounce ? { kind: 'ignored', why: 'receipt', bounce } : ignored('receipt');
+}
+
 export function valueAt(root: unknown, path: string): unknown {
 	return readPath(root, path.split('.'));
 }

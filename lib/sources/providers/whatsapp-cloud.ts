@@ -8,6 +8,7 @@ import {
 	type Incoming,
 	listAt,
 	nameAt,
+	receipt,
 	timeAt,
 	valueAt,
 	wordsAt,
@@ -27,10 +28,19 @@ const NON_MESSAGES = new Map<string | undefined, NonMessage>([
 	['sticker', 'reaction'],
 	['revoke', 'deletion'],
 	['system', 'provider_event'],
+	['poll_update', 'reaction'],
 	['request_welcome', 'provider_event'],
+	['call_permission_reply', 'provider_event'],
 ]);
-/** How a deletion arrives at a number that is not also in the Business app. */
 const UNKNOWN_TYPE = '131051';
+
+function nonMessageIn(message: unknown): NonMessage | undefined {
+	if (nameAt(message, 'errors.0.code') !== UNKNOWN_TYPE)
+		return NON_MESSAGES.get(nameAt(message, 'interactive.type', 'type'));
+	// A number that is not also in the Business app gets a deletion as nameless, and an edit without its text.
+	const type = nameAt(message, 'unsupported.type') ?? 'revoke';
+	return type === 'edit' ? 'provider_event' : NON_MESSAGES.get(type);
+}
 
 function contentOf(message: unknown): Content {
 	const kind = FILES.find((name) => name === nameAt(message, 'type'));
@@ -43,10 +53,9 @@ function contentOf(message: unknown): Content {
 }
 
 function readMessage(message: unknown, value: unknown, side: 'from' | 'to'): Incoming {
-	const why = NON_MESSAGES.get(nameAt(message, 'type'));
+	const why = nonMessageIn(message);
 	if (why) return ignored(why);
 	if (nameAt(message, 'group_id')) return ignored('group');
-	if (nameAt(message, 'errors.0.code') === UNKNOWN_TYPE) return ignored('deletion');
 	const ids = [nameAt(message, side), nameAt(message, `${side}_user_id`)];
 	const to = ids.find(Boolean);
 	if (!to) return ignored('provider_event');
@@ -75,9 +84,8 @@ function readMessage(message: unknown, value: unknown, side: 'from' | 'to'): Inc
 
 function readStatus(status: unknown): Incoming {
 	const [id, to] = [nameAt(status, 'id'), nameAt(status, 'recipient_id')];
-	if (nameAt(status, 'status') !== 'failed' || !id || !to) return ignored('receipt');
 	const error = nameAt(status, 'errors.0.error_data.details', 'errors.0.title') ?? 'failed';
-	return { kind: 'ignored', why: 'receipt', bounce: { id, to, error } };
+	return receipt(nameAt(status, 'status') === 'failed' ? { id, to, error } : {});
 }
 
 function readValue(value: unknown): Incoming[] {
