@@ -14,7 +14,12 @@ import { senderOf, type SendingContext } from './channels/channels';
 /** The pages that this process is sending for. A channel that hangs gets no further calls meanwhile. */
 const busy = new Set<string>();
 
-async function send(context: SendingContext, db: Store, page: string): Promise<void> {
+async function send(
+	context: SendingContext,
+	db: Store,
+	page: string,
+	isPublished = true,
+): Promise<void> {
 	if (busy.has(page)) return;
 	busy.add(page);
 	await sendDue(
@@ -22,11 +27,12 @@ async function send(context: SendingContext, db: Store, page: string): Promise<v
 		page,
 		(channel, address) => senderOf(context, { channel, address }),
 		Date.now,
+		isPublished,
 	).finally(() => busy.delete(page));
 }
 
 export function standBy(context: SendingContext, page: string): void {
-	lastRuns.set(page, (db) => send(context, db, page));
+	lastRuns.set(page, (db, isPublished) => send(context, db, page, isPublished));
 }
 
 /** Nothing for any other call. Whoever has a link can make one, which only sends what is due anyway. */

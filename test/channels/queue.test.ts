@@ -10,8 +10,10 @@ import type { FollowUp } from '../../lib/records/cases/notices/enqueue';
 import { LEASE_MS } from '../../lib/records/cases/notices/limits';
 import { type Notice, NotSent, type Sender } from '../../lib/records/cases/notices/notice';
 import { sendDue } from '../../lib/records/cases/notices/send-due';
+import { publishInbox } from '../../lib/records/cases/workspaces';
 import { holdsOn } from '../../lib/records/conversations/ownership';
 import { recordTurns } from '../../lib/records/conversations/turns';
+import { receiveMessage } from '../../lib/records/messages/arrival';
 import { hearBounce } from '../../lib/records/messages/bounce';
 import { newCase, NOW } from '../support/cases';
 import { freshStore, STORE_KINDS } from '../support/store';
@@ -70,7 +72,7 @@ async function desk(kind: 'sqlite' | 'postgres') {
 		);
 	const events = async () =>
 		(await db.selectFrom('events').select('type').execute()).map(({ type }) => type);
-	return { db, sent, state, open, pass, kinds, untold, events };
+	return { db, sender, sent, state, open, pass, kinds, untold, events };
 }
 
 it.each([
@@ -167,6 +169,17 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
 		expect(await events()).toContain('case_undelivered');
 	});
 
+	it('links to the inbox in what is sent while the workflow is unpublished', async () => {
+		const { db, sent, open, sender } = await desk(kind);
+		const url = 'https://n8n.example.com/webhook/holdpoint/inbox';
+		await publishInbox(db, { url }, NOW);
+		const dueAt = NOW + 60 * MINUTE;
+		await open('a', [{ channel: 'slack', kind: 'reminder', address: '#support', dueAt }]);
+		sent[0]!.at = 0;
+		await sendDue(db, page, sender, () => dueAt, false);
+		expect(sent.map(({ link }) => link!.split('?')[0])).toEqual([page, url]);
+	});
+
 	it('reminds of what nobody has taken, and then tells the second contact', async () => {
 		const { db, sent, state, open, pass, kinds } = await desk(kind);
 		const ids: string[] = [];
@@ -212,6 +225,15 @@ describe.each(STORE_KINDS)('on %s', (kind) => {
 		}
 		expect(sent).toHaveLength(3);
 		expect(await untold()).toContain(id);
+	});
+
+	it('finds the case of a reply that did not arrive by the customer’s hidden ID', async () => {
+		const { db, open, kinds } = await desk(kind);
+		const key = { scope: 'shop', conversationId: '5511987654321' };
+		await receiveMessage(db, { ...key, alias: '77@lid', text: () => 'Oi', forAgent: true }, NOW);
+		const { id } = await open(key.conversationId);
+		await hearBounce(db, 'shop', { id: 'a reply', to: '77@lid', error: 'Refused' }, NOW);
+		expect(await kinds(id)).toContain('unsent');
 	});
 
 	it('quotes the last turns, and no draft', async () => {

@@ -7,7 +7,7 @@ const WAKE_TIMEOUT_MS = 10_000;
 /** An execution is busy for a moment between two decisions, and just before it first waits. */
 const PAUSES_WHILE_BUSY_MS = [200, 500, 1000];
 
-type Waking = 'woken' | 'busy' | 'gone' | 'unreachable';
+export type Waking = 'woken' | 'busy' | 'gone' | 'unpublished' | 'unreachable';
 
 /**
  * Opens a wait's own link, which resumes the execution if there is news for it. A failure loses
@@ -21,6 +21,7 @@ export async function wake(resumeUrl: string): Promise<Waking> {
 		if (response.ok) return 'woken';
 		// n8n's own words. A status alone could be a proxy's.
 		if (/The execution .* (does not exist|has finished)/.test(text)) return 'gone';
+		if (/The requested webhook .* is not registered/.test(text)) return 'unpublished';
 		return response.status === 409 ? 'busy' : 'unreachable';
 	} catch {
 		return 'unreachable';
@@ -47,7 +48,8 @@ export async function wakeIfReady(
 			await sleep(pause);
 			if (!(await isReadyToResume(db, handoff.waitId, now))) return;
 			let waking = direct ? await wake(direct) : 'unreachable';
-			if (waking === 'unreachable') waking = await wake(handoff.resumeUrl);
+			if (waking === 'unreachable' || waking === 'unpublished')
+				waking = await wake(handoff.resumeUrl);
 			if (waking !== 'busy') return;
 		}
 	} catch {

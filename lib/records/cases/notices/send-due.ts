@@ -91,7 +91,12 @@ export async function dropUnusedDigests(db: Store, ids: readonly string[]): Prom
 	await db.deleteFrom('handoffs').where('id', 'in', ids).where('id', 'not in', inUse).execute();
 }
 
-async function noticeOf(db: Store, notices: Notices, now: number): Promise<Notice | undefined> {
+async function noticeOf(
+	db: Store,
+	notices: Notices,
+	isPublished: boolean,
+	now: number,
+): Promise<Notice | undefined> {
 	const ids = notices.map(({ id }) => id);
 	const rows = await casesOfNotices(db)
 		.selectAll('cases')
@@ -116,7 +121,8 @@ async function noticeOf(db: Store, notices: Notices, now: number): Promise<Notic
 		cases,
 		turns: await lastTurnsOf(db, cases),
 		isDigest,
-		link: linkAt(handoff, inbox),
+		// An unpublished workflow has no page, but the inbox and a waiting run still answer.
+		link: (!isPublished && linkAt({ ...handoff, page: null }, inbox)) || linkAt(handoff, inbox),
 		inbox,
 		stored: true,
 	};
@@ -127,12 +133,13 @@ export async function sendDue(
 	page: string,
 	senderFor: (channel: string, address: string) => Sender,
 	clock: () => number,
+	isPublished = true,
 ): Promise<void> {
 	for (let sent = 0; sent < MESSAGES_PER_CALL; sent++) {
 		const [first, ...others] = (await takeNext(db, page, clock())) ?? [];
 		if (!first) return;
 		const notices: Notices = [first, ...others];
-		const notice = await noticeOf(db, notices, clock());
+		const notice = await noticeOf(db, notices, isPublished, clock());
 		if (!notice) continue;
 		const tried = await attempt(notice, senderFor(first.channel, first.address), true);
 		// A digest is not rewritten as one of its cases would be.
