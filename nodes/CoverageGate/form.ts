@@ -1,7 +1,7 @@
 import { type ExpressionString, type INodeProperties, NodeConnectionTypes } from 'n8n-workflow';
 import { chatModelInput } from '../shared/chat-model';
 import { EMBEDDINGS_INPUT } from '../shared/embeddings';
-import { PERSON_INPUT } from '../shared/guard-description';
+import { PERSON_INPUT, toolsInput } from '../shared/guard-description';
 import { optionsField } from '../shared/request/request-options';
 import { OPTIONS, SCORE_OPTIONS } from './options';
 
@@ -14,13 +14,13 @@ const storeInput = (displayName: string, required: boolean): string =>
 	});
 
 /** It is there in every mode, so that Person is always the second tool input. */
-const SEARCH_INPUT = { type: NodeConnectionTypes.AiTool, displayName: 'Search', required: false };
+const SEARCH_INPUT = toolsInput('Search', false);
 
 export const INPUTS: ExpressionString = `={{ [
 	"${NodeConnectionTypes.Main}",
 	...($parameter.passagesFrom === "vectorStore" ? [${storeInput('Store', false)}] : []),
 	...($parameter.passagesFrom === "vectorStore" && ($parameter.options?.searchAgain ?? []).includes("secondStore") ? [${storeInput('Second', true)}] : []),
-	${JSON.stringify(SEARCH_INPUT)},
+	${JSON.stringify(SEARCH_INPUT, null, 1)},
 	${JSON.stringify(EMBEDDINGS_INPUT)},
 	${JSON.stringify(chatModelInput('Judge'))},
 	${JSON.stringify(PERSON_INPUT, null, 1)}

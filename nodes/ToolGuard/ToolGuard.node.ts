@@ -9,7 +9,7 @@ import {
 	NodeConnectionTypes,
 	type SupplyData,
 } from 'n8n-workflow';
-import { PERSON_INPUT } from '../shared/guard-description';
+import { PERSON_INPUT, toolsInput } from '../shared/guard-description';
 import { sheetCredentials } from '../shared/table-source/credentials';
 import { TABLE_SOURCE_METHODS } from '../shared/table-source/methods';
 import type { Answer, Errand } from './execute';
@@ -33,17 +33,7 @@ export class ToolGuard implements INodeType {
 		description:
 			'Stands between an agent and its tools: denies, asks a person about, or allows each call',
 		defaults: { name: 'Tool Guard' },
-		inputs: [
-			{
-				type: NodeConnectionTypes.AiTool,
-				displayName: 'Tools',
-				required: true,
-				// Under every tool input, the editor's plus offers what the first filter lets through.
-				// Without one here that would be Person's, and no tool could be added.
-				filter: { excludedNodes: ['n8n-nodes-holdpoint.toolGuard'] },
-			},
-			PERSON_INPUT,
-		],
+		inputs: [toolsInput('Tools', true), PERSON_INPUT],
 		outputs: [NodeConnectionTypes.AiTool],
 		outputNames: ['Tool'],
 		credentials: sheetCredentials(),

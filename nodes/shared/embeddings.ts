@@ -16,7 +16,8 @@ interface LangChainEmbeddings {
 
 export const EMBEDDINGS_INPUT: INodeInputConfiguration = {
 	type: NodeConnectionTypes.AiEmbedding,
-	displayName: 'Embeddings',
+	// A longer name runs into its neighbours on the canvas.
+	displayName: 'Embed',
 	required: false,
 	maxConnections: 1,
 };

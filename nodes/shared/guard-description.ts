@@ -21,6 +21,15 @@ export const PERSON_INPUT: INodeInputConfiguration = {
 	filter: { nodes: ['n8n-nodes-holdpoint.humanHandoff'] },
 };
 
+/**
+ * An input for tools, before Person. Under every tool input, the editor's plus offers what the first
+ * filter lets through. Without one here that would be Person's, and no tool could be added.
+ */
+export function toolsInput(displayName: string, required: boolean): INodeInputConfiguration {
+	const filter = { excludedNodes: ['n8n-nodes-holdpoint.toolGuard'] };
+	return { type: NodeConnectionTypes.AiTool, displayName, required, filter };
+}
+
 function outputsNamed(names: string[]): string {
 	// The spaces keep "}}" out of the expression.
 	return JSON.stringify(
