@@ -132,6 +132,7 @@ describe.concurrent('a guard with a Person', () => {
 		expect((await findCase(db, firstCase))?.result).toMatchObject({
 			state: 'failed',
 			node: 'Write',
+			retryAt: expect.stringMatching(`^http.*/workflow/${shop.id}/executions/${run.id}$`),
 		});
 		const events = db.selectFrom('events').select('type').where('caseId', '=', firstCase);
 		expect(await events.execute()).toContainEqual({ type: 'action_failed' });

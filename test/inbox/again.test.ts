@@ -41,5 +41,8 @@ it('reopens an expired case for a login, once its run has let go, and says what 
 	expect(await spendGrantOfCase(db, one.id, desk.clock.now)).toBe(true);
 
 	await recordResult(db, approved, { state: 'failed', error: 'HTTP 500' }, desk.clock.now);
-	expect((await desk.tab(`view=case&id=${one.id}`)).words).toContain('Retry there runs it');
+	expect((await desk.tab(`view=case&id=${one.id}`)).words).toContain('a new approval');
+	const retryAt = 'https://n8n.example.com/workflow/w/executions/7';
+	await recordResult(db, approved, { state: 'failed', retryAt }, desk.clock.now);
+	expect((await desk.tab(`view=case&id=${one.id}`)).body).toContain(`href="${retryAt}"`);
 });

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { newId } from '../../lib/core/values/new-id';
+import { logIn } from '../../lib/desk/inbox/login';
 import { serveInbox } from '../../lib/desk/inbox/serve';
 import { findCase, findHandoff } from '../../lib/records/cases/find';
 import { holdsOn } from '../../lib/records/conversations/ownership';
@@ -79,6 +80,10 @@ describe.each(STORE_KINDS)('the inbox on %s', (kind) => {
 		expect([(await request('', SECOND)).status, (await request('', FIRST)).status]).toEqual([
 			429, 200,
 		]);
+		const namesake = { name: 'second', password: 'of another inbox' };
+		for (let n = 0; n < 10; n++) logIn(basic('second', 'guess'), 'proxy', [namesake], NOW);
+		const own = { name: 'second', password: 'of this inbox' };
+		expect(logIn(basic(own.name, own.password), 'proxy', [own], NOW)).toBe(own);
 	});
 
 	it('opens one handoff by its key, and nothing else', async () => {

@@ -57,6 +57,30 @@ it('is one list with one name, and approves like items after their count and tot
 	expect(tab.words).toContain('Ainda por decidir: 0.');
 });
 
+it('keeps what was ticked and typed on each page while another is open', async () => {
+	const { db, desk, statuses } = await setUp();
+	const cases = [];
+	for (const order of ['a', 'b', 'c']) cases.push(await stopped(db, credit(order, 800), {}));
+	await send(db, cases);
+	const [a, b, c] = cases.map(({ id }) => id) as [string, string, string];
+	const tab = await desk.tab(await linkQuery(db, a), 'link');
+	const list = { name: 'Contas', case: [a, b], text: 'Checked with sales' };
+	const shown = () => [
+		[...tab.body.matchAll(/name="case" value="(\w+)"\s+checked/g)].map(([, id]) => id),
+		/<textarea name="text"[^>]*>\n([^<]*)/.exec(tab.body)![1],
+	];
+
+	await tab.press({ ...list, open: c });
+	expect(shown()).toEqual([[], '']);
+	await tab.press({ name: 'Contas', to: 'team', text: 'Too much', arg1: '350', do: 'list' });
+	expect(shown()).toEqual([list.case, list.text]);
+	await tab.press({ ...list, open: c });
+	expect([shown(), tab.body.includes('value="350"')]).toEqual([[[], 'Too much'], true]);
+	await tab.press({ name: 'Contas', to: 'team', text: 'Too much', choice: 'rejected' });
+	expect(shown()).toEqual([list.case, list.text]);
+	expect(await statuses([a, b, c])).toEqual(['open', 'open', 'rejected']);
+});
+
 it('answers the ticked questions of one cause with one reply', async () => {
 	const { db, desk, statuses } = await setUp();
 	const ids = [];

@@ -198,6 +198,9 @@ describe('the box', () => {
 			409,
 			expect.stringMatching(/not used.*Rejected by segunda.*Offer a voucher/),
 		]);
+		const [, name] = /<textarea name="(\w+)" readonly/.exec(tab.body)!;
+		await tab.press({ [name!]: typed.text, do: 'refresh' });
+		expect(tab.words).toContain(typed.text);
 	});
 
 	it('keeps a reason from the customer and from the agent', async () => {

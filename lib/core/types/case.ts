@@ -106,6 +106,8 @@ export interface CaseResult {
 	/** The nodes that acted, or the one that failed or stopped it. */
 	node?: string;
 	error?: string;
+	/** The execution in n8n's editor, where its Retry would run the write again. */
+	retryAt?: string;
 }
 
 /** Something that a case tells its customer. */

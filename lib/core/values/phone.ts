@@ -23,6 +23,11 @@ function parsed(text: string, country?: CountryCode): PhoneNumber | undefined {
 	return library.parsePhoneNumberFromString(text, country);
 }
 
+/** "+55 11 98765 4321" for the digits of a number with its country. */
+export function writtenPhone(digits: string): string | undefined {
+	return parsed(`+${digits}`)?.formatInternational();
+}
+
 function keyIfValid(international: string): string | undefined {
 	const number = parsed(`+${asDialledToday(international)}`);
 	return number?.isValid() ? number.number : undefined;

@@ -1,5 +1,5 @@
 // The many ways in which WhatsApp and its users write one customer.
-import { phoneKey } from './phone';
+import { phoneKey, writtenPhone } from './phone';
 
 const NUMBER = /^\+?(\d{6,15})(?:(?::\d+)?@(?:s\.whatsapp\.net|c\.us))?$/;
 /** Other digits may be a ticket's or an account's number, which must stay as they are. */
@@ -10,6 +10,12 @@ const SUFFIXES = ['', '@s.whatsapp.net', '@c.us'];
 export function whatsAppNumberOf(id: string): string | undefined {
 	const digits = NUMBER.exec(id)?.[1];
 	return digits && (phoneKey(`+${digits}`)?.slice(1) ?? digits);
+}
+
+/** A conversation's ID as a person would write it. */
+export function writtenId(id: string): string {
+	const number = SURELY_A_PHONE.test(id) && whatsAppNumberOf(id);
+	return (number && writtenPhone(number)?.replaceAll(' ', '\u00a0')) || id;
 }
 
 /** What WhatsApp gives in place of a number: an `@lid`, or the Cloud API's "BR.123…". */

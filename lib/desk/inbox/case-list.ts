@@ -17,6 +17,7 @@ import { BATCHES_BEFORE_READING } from '../metrics/limits';
 import { FACETS } from '../metrics/totals';
 import { openTags } from '../pages/case/screen';
 import { hasGoneWrong } from '../pages/case/settled';
+import { customerOf } from '../pages/customer';
 import { tag } from '../pages/elements';
 import { settledLine } from '../pages/settled-line';
 import { chosenFacets, facetFilters, facetNames, tabs } from './frame/controls';
@@ -44,7 +45,7 @@ function caseRow(one: ListedCase, scopeName: string, visit: Visit): Html {
 		<h2><a href="${linkTo({ view: 'case', id: one.id })}">${titleOf(one, language)}</a></h2>
 		<p>${shorten(open ? why : settledLine(one, language, timeZone), 200)}</p>
 		<p class="quiet">
-			${tags} ${[scopeName, one.segment, one.conversationId].filter(Boolean).join(' · ')}
+			${tags} ${[customerOf(one), scopeName, one.segment].filter(Boolean).join(' · ')}
 		</p>
 	</li>`;
 }
@@ -61,7 +62,7 @@ async function causeLinks(
 				<a href="${linkTo({ view: 'together', scope, signal })}"
 					>${say.together(say.count(count))}</a
 				>
-				<span class="quiet">${signalInWords(signal, language)} · ${nameOf(scope)}</span>
+				<br /><span class="quiet">${signalInWords(signal, language)} · ${nameOf(scope)}</span>
 			</p>`,
 	);
 	return links.length > 0 && html`<div class="note">${links}</div>`;

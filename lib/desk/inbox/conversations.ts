@@ -2,6 +2,7 @@
 import { SAY } from '../../core/languages';
 import { type Content, html } from '../../core/text/html';
 import { shorten } from '../../core/text/shorten';
+import { writtenId } from '../../core/values/whatsapp-id';
 import { listCases } from '../../records/cases/finding/list';
 import type { ConversationKey } from '../../records/conversations/conversation';
 import { holdsOn } from '../../records/conversations/ownership';
@@ -45,7 +46,7 @@ export const conversationView: View = {
 				<a href="${linkTo({ view: 'conversations' })}">← ${inbox.conversations}</a>
 				<button class="small" name="do" value="refresh">${say.refresh}</button>
 			</div>
-			<h1>${key.conversationId}</h1>
+			<h1>${writtenId(key.conversationId)}</h1>
 			<p class="quiet">${(await scopeNames(db))(key.scope)}</p>
 			<div class="card chat">
 				${transcript({ moments, isCut: moments.length === SHOWN_ENTRIES }, visit, liveUrl(visit, { ...key }, moments))}
@@ -56,7 +57,7 @@ export const conversationView: View = {
 				</div>
 			</div>`;
 		return {
-			title: key.conversationId,
+			title: writtenId(key.conversationId),
 			style: CASE_STYLE,
 			isTypedIn: true,
 			content: postForm(visit, {}, content, 'write'),
@@ -86,9 +87,10 @@ export const conversationList: View = {
 		const items: Content[] = [];
 		for (const key of rows) {
 			const [last] = await recentTurns(db, key, 1, ['customer']);
+			const link = linkTo({ view: 'conversation', ...key });
 			items.push(
 				html`<li class="card row">
-					<h2><a href="${linkTo({ view: 'conversation', ...key })}">${key.conversationId}</a></h2>
+					<h2><a href="${link}">${writtenId(key.conversationId)}</a></h2>
 					${last?.role === 'customer' && html`<p>${shorten(last.text, 200)}</p>`}
 					<p class="quiet">
 						${nameOf(key.scope)} · ${holdLine(await holdsOn(db, key, now), visit)}

@@ -1,7 +1,9 @@
 import { createHmac, randomBytes } from 'node:crypto';
+import { LRUCache } from 'lru-cache';
 import { IANAZone } from 'luxon';
 import { fold } from '../../core/text/fold';
 import { DAY_MS, MINUTE_MS } from '../../core/time/units';
+import { fingerprint } from '../../core/values/fingerprint';
 import { sameSecret } from '../../core/values/secret';
 import type { Store } from '../../store/store';
 
@@ -28,7 +30,7 @@ export function faultOf({ name, password, timeZone }: Reviewer): string | undefi
 	return `The password of "${name}" needs at least ${MIN_PASSWORD_LENGTH} characters.`;
 }
 
-const failures = new Map<string, { count: number; until: number }>();
+const failures = new LRUCache<string, { count: number; until: number }>({ max: MAX_TRACKED });
 
 /** Checks HTTP Basic authentication, which unlike a cookie works in a sandboxed page. */
 export function logIn(
@@ -41,13 +43,12 @@ export function logIn(
 	if (!encoded) return 'refused';
 	const [name = '', ...rest] = Buffer.from(encoded, 'base64').toString().split(':');
 	const reviewer = reviewers.find((one) => fold(one.name) === fold(name) && !faultOf(one));
-	// Unknown names share one count, so that they cannot crowd a real one out of the map.
-	const key = `${address} ${reviewer?.name ?? ''}`;
+	// Unknown names share one count, so that they cannot crowd a real one out. Two inboxes share none.
+	const key = fingerprint([address, reviewer ?? reviewers]);
 	const earlier = failures.get(key);
 	const count = earlier && earlier.until > now ? earlier.count : 0;
 	if (count >= MAX_FAILURES) return 'locked';
 	if (sameSecret(rest.join(':'), reviewer?.password ?? '') && reviewer) return reviewer;
-	if (failures.size >= MAX_TRACKED) failures.delete(failures.keys().next().value ?? '');
 	failures.set(key, { count: count + 1, until: now + LOCK_MS });
 	return 'refused';
 }

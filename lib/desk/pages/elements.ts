@@ -45,15 +45,16 @@ export function hidden(fields: Record<string, string | undefined>): Content {
 
 /** A form that posts to the page that it is on. `landing` is the element to scroll to afterwards. */
 export function postForm(
-	{ token }: Pick<Sitting, 'token'>,
+	{ token, form }: Pick<Sitting, 'token' | 'form'>,
 	fields: Record<string, string | undefined>,
 	content: Content,
 	landing?: string,
 ): Html {
 	// Enter in a field presses a form's first button. A disabled one keeps Enter from deciding.
 	const guard = landing && html`<button disabled hidden></button>`;
+	const setAside = form?.get('setAside') || undefined;
 	return html`<form method="post" ${landing && html`action="#${landing}"`}>
-		${guard}${hidden({ ...fields, token, once: newId() })}${content}
+		${guard}${hidden({ ...fields, token, setAside, once: newId() })}${content}
 	</form>`;
 }
 

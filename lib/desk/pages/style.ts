@@ -72,7 +72,7 @@ button.danger { color: var(--bad); border-color: var(--bad); }
 button.small { min-height: 36px; padding: .2rem .8rem; font-size: .9rem; }
 button.link { min-height: 36px; padding: 0; border: 0; background: none; color: var(--accent); font-weight: 400; text-align: left; text-decoration: underline; }
 .bar { display: flex; flex-wrap: wrap; align-items: center; gap: .25rem .5rem; margin: .25rem 0; }
-.bar > :first-child { margin-right: auto; } .bar a { padding: .4rem 0; }
+.bar + h1 { margin-top: .6rem; } .bar > :first-child { margin-right: auto; } .bar a { padding: .4rem 0; }
 .empty { text-align: center; color: var(--quiet); padding: 3rem 1rem; }
 @media (max-width: 40rem) { header, main { padding-inline: .7rem; } .buttons button { flex: 1 1 auto; } h1 { font-size: 1.2rem; } }
 `;

@@ -130,6 +130,12 @@ async function concludeApproval(
 	return { awaited, stamp, messageIds, silent: awaited.from.kind === 'step' };
 }
 
+/** Where whoever may edit the workflow sees this execution. */
+function editorUrlOf(context: IExecuteFunctions): string {
+	const base = context.getInstanceBaseUrl().replace(/\/$/, '');
+	return `${base}/workflow/${context.getWorkflow().id}/executions/${context.getExecutionId()}`;
+}
+
 export async function concludeFollowed(
 	context: IExecuteFunctions,
 	db: Store,
@@ -140,8 +146,9 @@ export async function concludeFollowed(
 	if (followed.approved) {
 		const { awaited } = followed;
 		const finding = awaited.call ? ofCall(followed) : await ofWrite(context, wait, followed);
-		leaving = await atomically(db, (own) => concludeApproval(own, awaited, finding));
 		const failed = wait.failedWrites?.find((one) => one.awaited.caseId === awaited.caseId);
+		if (failed && finding.result?.state === 'failed') finding.result.retryAt = editorUrlOf(context);
+		leaving = await atomically(db, (own) => concludeApproval(own, awaited, finding));
 		if (failed) failed.givenBack = finding.free;
 		// What failed came after the write, which must not run again.
 		if (finding.deed !== 'failed')

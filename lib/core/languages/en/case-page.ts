@@ -73,8 +73,10 @@ export const casePage = {
 			'The run that asked has gone on, so an approval runs nothing by itself. It lets the same request through once, when that is sent again, or starts a workflow that listens for approvals.',
 		replyWaits:
 			'The run that asked has gone on, so what you write opens the next reply that the customer gets.',
-		retry: (execution: string) =>
-			`If it did not take effect, it can be tried again. Once its other cases are settled and n8n shows execution ${execution} as failed, Retry there runs it with the approved values. Or send the request again, which asks anew.`,
+		retry:
+			'If it had no effect, Retry in n8n runs it again with the approved values. That button appears once all the cases of the execution are settled.',
+		openExecution: 'Open the execution in n8n',
+		askAnew: 'If it had no effect, have the request sent again. It will need a new approval.',
 	},
 	files: {
 		title: 'Documents',

@@ -1,5 +1,16 @@
 import type * as en from '../en';
 
+const TYPES: Partial<Record<string, string>> = {
+	string: 'un texto',
+	number: 'un número',
+	integer: 'un número entero',
+	boolean: 'true o false',
+	array: 'una lista',
+	object: 'un objeto',
+	null: 'vacío',
+	'|': 'o',
+};
+
 export const answers: typeof en.answers = {
 	noAnswer: 'El agente no dio respuesta.',
 	answerMissing:
@@ -25,7 +36,7 @@ export const answers: typeof en.answers = {
 	isBlank: 'está en blanco',
 	isNotAllowed: 'no se permite',
 	mustBe: (what) => `debe ser ${what}`,
-	mustBeOfType: (type) => `debe ser de tipo ${type}`,
+	mustBeOfType: (type) => `debe ser ${type.replace(/\S+/g, (word) => TYPES[word] ?? word)}`,
 	mustBeValid: (format) => `debe ser un valor válido con el formato ${format}`,
 	mustBeOneOf: (values) => `debe ser uno de estos: ${values}`,
 	breaksRule: (rule) => `incumple la regla ${rule}`,

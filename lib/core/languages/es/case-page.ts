@@ -75,8 +75,10 @@ export const casePage: typeof en.casePage = {
 			'La ejecución que preguntó ya siguió adelante, así que aprobar no ejecuta nada por sí solo. La aprobación deja pasar una vez la misma solicitud, cuando se reenvíe, o inicia un workflow que espera aprobaciones.',
 		replyWaits:
 			'La ejecución que preguntó ya siguió adelante, así que lo que escribas abrirá la próxima respuesta que reciba el cliente.',
-		retry: (execution) =>
-			`Si no tuvo efecto, se puede intentar de nuevo. Cuando sus otros casos estén resueltos y n8n muestre la ejecución ${execution} como fallida, Retry la repite con los valores aprobados. O reenvía la solicitud, que pedirá otra aprobación.`,
+		retry:
+			'Si no tuvo efecto, el botón Retry de n8n repite la acción con los valores aprobados. Aparece cuando todos los casos de la ejecución estén resueltos.',
+		openExecution: 'Abrir la ejecución en n8n',
+		askAnew: 'Si no tuvo efecto, pide que se reenvíe la solicitud. Necesitará otra aprobación.',
 	},
 	files: {
 		title: 'Documentos',

@@ -1,5 +1,16 @@
 import type * as en from '../en';
 
+const TYPES: Partial<Record<string, string>> = {
+	string: 'um texto',
+	number: 'um número',
+	integer: 'um número inteiro',
+	boolean: 'true ou false',
+	array: 'uma lista',
+	object: 'um objeto',
+	null: 'vazio',
+	'|': 'ou',
+};
+
 export const answers: typeof en.answers = {
 	noAnswer: 'O agente não deu resposta.',
 	answerMissing: 'O item não traz resposta para verificar. Veja para onde aponta o campo Answer.',
@@ -23,7 +34,7 @@ export const answers: typeof en.answers = {
 	isBlank: 'está em branco',
 	isNotAllowed: 'não pode constar',
 	mustBe: (what) => `deve ser ${what}`,
-	mustBeOfType: (type) => `deve ser do tipo ${type}`,
+	mustBeOfType: (type) => `deve ser ${type.replace(/\S+/g, (word) => TYPES[word] ?? word)}`,
 	mustBeValid: (format) => `deve ser um valor válido no formato ${format}`,
 	mustBeOneOf: (values) => `deve ser um destes: ${values}`,
 	breaksRule: (rule) => `viola a regra ${rule}`,

@@ -75,8 +75,11 @@ export const casePage: typeof en.casePage = {
 			'A execução que perguntou já seguiu adiante, então aprovar não executa nada por si só. A aprovação deixa o mesmo pedido passar uma vez, quando for reenviado, ou inicia um workflow que aguarda aprovações.',
 		replyWaits:
 			'A execução que perguntou já seguiu adiante, então o que você escrever abrirá a próxima resposta que o cliente receber.',
-		retry: (execution) =>
-			`Se não teve efeito, dá para tentar de novo. Quando os outros casos dela estiverem resolvidos e o n8n mostrar a execução ${execution} com falha, o Retry repete a ação com os valores aprovados. Ou reenvie o pedido, que pedirá nova aprovação.`,
+		retry:
+			'Se não teve efeito, o botão Retry do n8n repete a ação com os valores aprovados. Ele aparece quando todos os casos da execução estiverem resolvidos.',
+		openExecution: 'Abrir a execução no n8n',
+		askAnew:
+			'Se não teve efeito, peça que o pedido seja reenviado. Ele vai precisar de nova aprovação.',
 	},
 	files: {
 		title: 'Documentos',

@@ -16,6 +16,7 @@ import { type Audience, buttons, neededChoice, typedText, writingBox } from '../
 import { argumentRows, hasReader } from '../case/deciding';
 import { hasGoneWrong, resultLine } from '../case/settled';
 import { CASE_STYLE } from '../case/style';
+import { customerOf } from '../customer';
 import { hidden, nameField, notice, postForm, tag } from '../elements';
 import type { Screen } from '../page';
 import { settledLine } from '../settled-line';
@@ -70,7 +71,7 @@ function row(one: Case, suspect: ReadonlySet<string>, sitting: Sitting, isTicked
 	const args = argumentRows(one, sitting).map((pair) => pair.join(': '));
 	const isOpen = one.status === 'open';
 	const lines = [
-		[one.conversationId, ...args].filter(Boolean).join(' · '),
+		[customerOf(one), ...args].filter(Boolean).join(' · '),
 		isOpen ? fieldInWords(one, 'why', language) : settledLine(one, language, timeZone),
 	];
 	const result = maskedText(one.matter, resultLine(one, language));
@@ -185,7 +186,7 @@ export async function batchScreen(
 	const done = cases.filter(({ status }) => status !== 'open');
 	await catalogCases(db, sitting.now, 1);
 	const suspect = await rejectedBefore(db, open);
-	const ticked = new Set(form?.get('do') === 'list' ? [] : tickedIn(open, sitting));
+	const ticked = new Set(tickedIn(open, sitting));
 	const groups = groupsOf(open).map((group) => {
 		const isNamed = group.some(({ id }) => id === form?.get('all'));
 		// One that was rejected before is never swept along with the rest.

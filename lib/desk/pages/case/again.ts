@@ -12,12 +12,13 @@ export function afterReopening({ matter }: Case, { language }: Sitting): string 
 	return matter.proposal && !matter.barred ? say.approvalWaits : say.replyWaits;
 }
 
-export async function secondChance(one: Case, sitting: Sitting): Promise<Content> {
+export function secondChance(one: Case, sitting: Sitting): Content {
 	const say = SAY[sitting.language].casePage.again;
 	if (one.result?.state === 'failed') {
-		const verdicts = sitting.db.selectFrom('verdicts').select('executionId');
-		const asked = await verdicts.where('id', '=', one.verdictId ?? '').executeTakeFirst();
-		return html`<p>${say.retry(asked?.executionId ?? '')}</p>`;
+		const { retryAt } = one.result;
+		if (!retryAt) return html`<p>${say.askAnew}</p>`;
+		return html`<p>${say.retry}</p>
+			<p><a href="${retryAt}">${say.openExecution} →</a></p>`;
 	}
 	if (!canBeReopened(one)) return undefined;
 	// A link would otherwise never expire.

@@ -10,6 +10,7 @@ import { repairOf } from '../../../records/cases/ending/repair';
 import { earlierDecisions } from '../../../records/cases/finding/earlier';
 import { scopeNames } from '../../../store/scope-names';
 import { catalogCases } from '../../metrics/catalog';
+import { customerOf } from '../customer';
 import { notice, postForm, tag } from '../elements';
 import { documentsOf } from '../files/documents';
 import type { Screen } from '../page';
@@ -83,8 +84,8 @@ export async function caseScreen(
 		goesOn ? liveUrl(sitting, { case: one.id }, story.moments) : undefined,
 	);
 	const about = [
+		customerOf(one),
 		(await scopeNames(db))(one.scope),
-		one.conversationId,
 		one.segment,
 		isOpen && `${SAY[language].channels.deadline}: ${formatTime(one.deadline, language, timeZone)}`,
 	];

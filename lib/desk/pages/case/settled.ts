@@ -9,7 +9,7 @@ import { dataInWords } from '../../../records/cases/account/wording';
 import { findSavedAnswer } from '../../../records/saved-answers/saved-answers';
 import { nameField, pairs, textarea } from '../elements';
 import { settledLine } from '../settled-line';
-import type { Sitting } from '../sitting';
+import { type Sitting, typedIn } from '../sitting';
 import type { Acted } from './act';
 import { secondChance } from './again';
 import { buttons, typedText, writingBox } from './composer';
@@ -71,14 +71,13 @@ export async function settled(
 	const typed = acted.isSpent ? {} : typedText(sitting);
 	const isHeld = story.holds.length > 0;
 	const isForAgent = isHeld && typed.to === 'agent';
+	const notSent = (!isForAgent && typed.text?.trim()) || typedIn(sitting, 'unused');
 	const unused =
-		typed.text?.trim() &&
-		!isForAgent &&
-		html`<label>${say.unused}${textarea(html`readonly`, typed.text)}</label>`;
+		notSent && html`<label>${say.unused}${textarea(html`name="unused" readonly`, notSent)}</label>`;
 	const teach = await teaching(one, story, sitting);
 	return [
 		decisionNote(one, sitting),
-		await secondChance(one, sitting),
+		secondChance(one, sitting),
 		unused,
 		teach,
 		isHeld && [

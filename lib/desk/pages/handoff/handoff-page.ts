@@ -14,6 +14,7 @@ import { partOfCase } from '../case/parts';
 import { caseScreen } from '../case/screen';
 import { page, type Page, problemPage, type Screen } from '../page';
 import type { Sitting } from '../sitting';
+import { LIST, turnedTo } from './turn-page';
 
 export interface Visit {
 	/** The caller has checked that the visitor's link is for this handoff. */
@@ -35,12 +36,6 @@ export interface Visited {
 	result?: DecisionResult;
 	/** Whether this visit decided a case or wrote on one, which a waiting execution must act on. */
 	wakes?: boolean;
-}
-
-/** A list's own fields mean nothing on one case's page, nor that page's on the list. */
-function withNameAlone(sitting: Sitting): Sitting {
-	const name = sitting.form?.get('name') ?? '';
-	return { ...sitting, form: new URLSearchParams({ name, do: 'refresh' }) };
 }
 
 export async function visitHandoff(db: Store, visit: Visit, now: number): Promise<Visited> {
@@ -89,7 +84,7 @@ export async function visitHandoff(db: Store, visit: Visit, now: number): Promis
 		? (form.has('list') && !form.has('open')) || form.get('do') === 'list'
 		: true;
 	if (several && isOfList) {
-		const own = form?.get('do') === 'list' ? withNameAlone(sitting) : sitting;
+		const own = form?.get('do') === 'list' ? turnedTo(LIST, sitting) : sitting;
 		const acted = await actOnBatch(cases, own);
 		return shown(await batchScreen(await read(), acted, own, { title }), acted);
 	}
@@ -102,10 +97,12 @@ export async function visitHandoff(db: Store, visit: Visit, now: number): Promis
 	const one = after.find((it) => it.id === id);
 	if (!one) return unknown;
 	// After a reply, the case's own page offers to save it.
-	if (several && acted.result && acted.isSpent && one.status !== 'replied')
-		return shown(await batchScreen(after, acted, withNameAlone(sitting), { title }), acted);
+	if (several && acted.result && acted.isSpent && one.status !== 'replied') {
+		const list = turnedTo(LIST, sitting, true);
+		return shown(await batchScreen(after, { ...acted, isSpent: false }, list, { title }), acted);
+	}
 	const back =
 		several && html`<button class="link" name="do" value="list" formnovalidate>← ${title}</button>`;
-	const own = form?.has('open') ? withNameAlone(sitting) : sitting;
+	const own = form?.has('open') ? turnedTo(one.id, sitting) : sitting;
 	return shown(await caseScreen(one, acted, own, { back }), acted);
 }
