@@ -1,5 +1,5 @@
 import { realScopeOf } from '../core/types/test-scope';
-import { writeSetting } from './settings';
+import { settingsUnder, writeSetting } from './settings';
 import type { Store } from './store';
 
 const PREFIX = 'scopeName:';
@@ -15,13 +15,6 @@ export async function nameScope(db: Store, scope: string, name: string): Promise
 
 /** Gives what to call any scope. */
 export async function scopeNames(db: Store): Promise<(scope: string) => string> {
-	const rows = await db
-		.selectFrom('settings')
-		.selectAll()
-		.where('key', 'like', `${PREFIX}%`)
-		.execute();
-	const names = new Map(
-		rows.map(({ key, value }) => [key.slice(PREFIX.length), JSON.parse(value) as string]),
-	);
+	const names = await settingsUnder<string>(db, PREFIX);
 	return (scope) => names.get(realScopeOf(scope)) ?? realScopeOf(scope);
 }

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import { MINUTE_MS } from '../core/time/units';
-import { writeSetting } from './settings';
+import { settingsUnder, writeSetting } from './settings';
 import type { Store } from './store';
 
 const PREFIX = 'scopeZone:';
@@ -18,9 +18,5 @@ export async function noteScopeZone(db: Store, scope: string, timeZone: string):
 
 /** By scope. One that is not here is counted in UTC. */
 export async function scopeZones(db: Store): Promise<Map<string, string>> {
-	const settings = db.selectFrom('settings').selectAll();
-	const rows = await settings.where('key', 'like', `${PREFIX}%`).execute();
-	return new Map(
-		rows.map(({ key, value }) => [key.slice(PREFIX.length), JSON.parse(value) as string]),
-	);
+	return await settingsUnder(db, PREFIX);
 }

@@ -1,7 +1,7 @@
 // The team's own figures. Each can be set for everything, and most for one scope or segment.
 import { z } from 'zod';
 import { SettingsError } from '../../core/errors';
-import { writeSetting } from '../../store/settings';
+import { settingsUnder, writeSetting } from '../../store/settings';
 import { atomically, type Store } from '../../store/store';
 import type { Range } from './figures';
 import { MAX_LABEL_LENGTH, MAX_RETENTION_DAYS } from './limits';
@@ -62,11 +62,11 @@ export class ReviewSettings {
 	/** The scopes that have a setting of their own. */
 	readonly scopes = new Set<string>();
 
-	constructor(rows: readonly { key: string; value: string }[]) {
-		for (const { key, value } of rows) {
-			const [scope, segment, name] = JSON.parse(key.slice(PREFIX.length)) as Stored;
+	constructor(stored: Map<string, unknown>) {
+		for (const [key, value] of stored) {
+			const [scope, segment, name] = JSON.parse(key) as Stored;
 			const place = { scope, segment };
-			this.layers.set(keyOf(place), { ...this.own(place), [name]: JSON.parse(value) as unknown });
+			this.layers.set(keyOf(place), { ...this.own(place), [name]: value });
 			if (scope) this.scopes.add(scope);
 		}
 	}
@@ -96,8 +96,7 @@ export class ReviewSettings {
 }
 
 export async function readReviewSettings(db: Store): Promise<ReviewSettings> {
-	const rows = db.selectFrom('settings').selectAll().where('key', 'like', `${PREFIX}%`);
-	return new ReviewSettings(await rows.execute());
+	return new ReviewSettings(await settingsUnder(db, PREFIX));
 }
 
 function check(name: SettingName, value: unknown, { segment }: Place): void {

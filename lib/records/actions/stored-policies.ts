@@ -9,20 +9,19 @@ const MAX_REMEMBERED_POLICIES = 20;
 /** A version never changes, so any store's copy will do. */
 const known = new LRUCache<string, Policy>({ max: MAX_REMEMBERED_POLICIES });
 
-const stored = new WeakMap<Store, Set<string>>();
+const stored = new WeakMap<Store, LRUCache<string, true>>();
 
 /** Writes each version once per process. */
 export async function storePolicy(db: Store, policy: Policy, now: number): Promise<void> {
 	known.set(policy.version, policy);
-	const versions = stored.get(db) ?? new Set();
+	const versions = stored.get(db) ?? new LRUCache({ max: MAX_REMEMBERED_VERSIONS });
 	if (versions.has(policy.version)) return;
 	await db
 		.insertInto('policies')
 		.values({ version: policy.version, json: JSON.stringify(policy.json), storedAt: now })
 		.onConflict((conflict) => conflict.column('version').doNothing())
 		.execute();
-	if (versions.size >= MAX_REMEMBERED_VERSIONS) versions.clear();
-	stored.set(db, versions.add(policy.version));
+	stored.set(db, versions.set(policy.version, true));
 }
 
 export async function findPolicy(db: Store, version: string): Promise<Policy | undefined> {

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { IBinaryData, IExecuteFunctions, ISupplyDataFunctions } from 'n8n-workflow';
 import { SettingsError } from '../../../lib/core/errors';
 import type { Language } from '../../../lib/core/language';
@@ -38,10 +39,9 @@ const parsed = new WeakMap<Grid, WeakMap<object, Promise<unknown>>>();
 
 /** Runs `make` once per key, so that every item of a run sees the same table, or the same failure. */
 function oncePerKey(): (key: string, make: () => Promise<Copy>) => Promise<Copy> {
-	const copies = new Map<string, Promise<Copy>>();
+	const copies = new LRUCache<string, Promise<Copy>>({ max: limits.MAX_CACHED_TABLES });
 	return (key, make) => {
 		const copy = copies.get(key) ?? make();
-		if (copies.size > limits.MAX_CACHED_TABLES) copies.clear();
 		copies.set(key, copy);
 		return copy;
 	};

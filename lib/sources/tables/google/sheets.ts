@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { gaxios } from 'google-auth-library';
 import { GoogleSpreadsheet } from 'google-spreadsheet';
 import { z } from 'zod';
@@ -38,7 +39,7 @@ const Document = z.object({
 const Values = z.object({ range: z.string(), values: z.array(z.array(z.string())).default([]) });
 
 /** Kept between loads for their access tokens. */
-const sessions = new Map<string, { authorizer: Authorizer; signal: AbortSignal }>();
+const sessions = new LRUCache<string, { authorizer: Authorizer; signal: AbortSignal }>({ max: MAX_CACHED_TABLES });
 
 /** Unlike the global fetch, Google's own client honours HTTPS_PROXY and can cap an answer's size. */
 async function fetchWithin(signal: AbortSignal, { url, headers }: Request): Promise<Response> {
@@ -53,7 +54,6 @@ async function fetchWithin(signal: AbortSignal, { url, headers }: Request): Prom
 }
 
 function sessionFor(key: string, account: GoogleAccount, signal: AbortSignal): Authorizer {
-	if (sessions.size > MAX_CACHED_TABLES) sessions.clear();
 	const session: { authorizer: Authorizer; signal: AbortSignal } = sessions.get(key) ?? {
 		authorizer: authorizerFor(account, () => session.signal),
 		signal,
