@@ -1,3 +1,4 @@
+import { inChunks } from '../core/values/chunks';
 import type { CompiledQuery } from 'kysely';
 import type { Store } from './store';
 
@@ -31,8 +32,7 @@ function forPostgres(statements: CompiledQuery[]): Pick<CompiledQuery, 'sql' | '
  */
 export async function inOneTrip(db: Store, statements: readonly CompiledQuery[]): Promise<void> {
 	const join = 'takesBatches' in db.getExecutor().adapter ? forSqlite : forPostgres;
-	for (let from = 0; from < statements.length; from += STATEMENTS_PER_TRIP) {
-		const some = statements.slice(from, from + STATEMENTS_PER_TRIP);
+	for (const some of inChunks(statements, STATEMENTS_PER_TRIP)) {
 		const [first] = some;
 		if (first) await db.executeQuery(some.length === 1 ? first : { ...first, ...join(some) });
 	}

@@ -1,4 +1,5 @@
 // What the model before this node was given, which is a source for what it answers.
+import { EXPRESSION } from '../../lib/core/text/expression';
 import type { IExecuteFunctions, NodeTypeAndVersion } from 'n8n-workflow';
 import { parsePath, readPath } from '../../lib/core/values/field-path';
 import type { Fields } from '../../lib/core/values/json';
@@ -10,7 +11,6 @@ const MODEL_NODE = /^@n8n\/n8n-nodes-langchain\.(?!.*Trigger$|vectorStore|memory
 /** `$json.order.total` or `$('Get Order').item.json.total`, within an expression. */
 const REFERENCE =
 	/(?:\$json|\$\((['"])(.{1,200}?)\1\)\.(?:item|first\(\)|last\(\))\.json)((?:\??\.[\p{L}_][\p{L}\d_]*(?![\p{L}\d_(])|\[\d+\]|\[['"][^'"]+['"]\])*)/gu;
-const EXPRESSION = /\{\{[^]*?\}\}/g;
 /** A shorter message, such as "yes", is part of any text. */
 const SHORTEST_QUOTE = 8;
 

@@ -3,7 +3,7 @@ import { type IExecuteFunctions, type INode, NodeOperationError } from 'n8n-work
 import { readPath } from '../../lib/core/values/field-path';
 
 /** The node that asks for this memory. Only n8n's unpublished field tells a sub-agent from its caller. */
-export function askerOf(subNode: object): INode {
+export function parentOf(subNode: object): INode {
 	const context = subNode as IExecuteFunctions & { parentNode?: INode };
 	return context.parentNode ?? context.getExecuteData().node;
 }

@@ -28,7 +28,7 @@ import { hearConversation } from '../shared/request/conversation';
 import { TrailFinder } from '../shared/request/trail';
 import { isNewMessage } from '../shared/run/guard-turns';
 import { keepUp } from '../shared/upkeep';
-import { askerOf, ItemQueue, promptsOf } from './item-queue';
+import { parentOf, ItemQueue, promptsOf } from './item-queue';
 import { asLangChainMemory, type Remembering } from './langchain';
 
 const { AiMemory } = NodeConnectionTypes;
@@ -51,7 +51,7 @@ function readWindow(context: IExecuteFunctions): number {
 
 async function remembering(subNode: ISupplyDataFunctions): Promise<Remembering> {
 	const { context, trails } = await agentInput(subNode);
-	const [node, agent] = [context.getNode(), askerOf(subNode)];
+	const [node, agent] = [context.getNode(), parentOf(subNode)];
 	const window = readWindow(context);
 	// An agent that is another's tool reads the conversation, and has no part in it.
 	const talksToCustomer = !agent.type.endsWith('.agentTool');
@@ -143,7 +143,7 @@ async function remembering(subNode: ISupplyDataFunctions): Promise<Remembering> 
 export async function supplyMemory(context: ISupplyDataFunctions): Promise<SupplyData> {
 	// Both kinds of context have the same base class, though n8n's types hide part of it.
 	const run = (context as unknown as IExecuteFunctions).getExecuteData();
-	if (askerOf(context).name !== run.node.name) {
+	if (parentOf(context).name !== run.node.name) {
 		return { response: asLangChainMemory(await remembering(context)) };
 	}
 	const response = supplied.get(run) ?? asLangChainMemory(await remembering(context));

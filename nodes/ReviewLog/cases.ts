@@ -1,6 +1,6 @@
 import { SettingsError } from '../../lib/core/errors';
 import { type Case, CHOICES } from '../../lib/core/types/case';
-import { type Fields, isFields } from '../../lib/core/values/json';
+import { type Fields, isFields, readJson } from '../../lib/core/values/json';
 import { catalogCases } from '../../lib/desk/metrics/catalog';
 import { lastDays } from '../../lib/desk/metrics/period';
 import { casesAsCsv } from '../../lib/desk/review/csv';
@@ -37,12 +37,7 @@ async function requireCase(call: Call, id: string): Promise<Case> {
 function editsOf(call: Call): Fields | undefined {
 	const options = call.value('options');
 	if (!isFields(options) || !Object.hasOwn(options, 'args')) return undefined;
-	let edits = options.args;
-	try {
-		if (typeof edits === 'string') edits = JSON.parse(edits);
-	} catch {
-		// Refused below.
-	}
+	const edits = typeof options.args === 'string' ? readJson(options.args) : options.args;
 	if (isFields(edits)) return edits;
 	throw new SettingsError('Edited Arguments must be a JSON object, such as { "amount": 300 }.');
 }

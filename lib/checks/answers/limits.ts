@@ -1,3 +1,4 @@
+
 /** Characters in one answer, and in one source of figures. */
 export const MAX_ANSWER_LENGTH = 1_000_000;
 /** Characters of prose in a reply, after its reasoning. */
@@ -8,7 +9,6 @@ export const MAX_DEPTH = 100;
 export const MAX_VALUES = 50_000;
 /** Characters in a value that has a format: the formats' own patterns backtrack. */
 export const MAX_FORMATTED_LENGTH = 2048;
-export const MAX_PATTERN_LENGTH = 1000;
 /** A recursive schema with alternatives can double its work at each level of the answer. */
 export const MAX_REFERENCES_FOLLOWED = 200_000;
 export const MAX_CACHED_SCHEMAS = 50;

@@ -139,3 +139,7 @@ export interface Receipt {
 	/** What the channel calls the message, for changing it later. */
 	reference?: Fields;
 }
+
+export function customerLanguageOfCase({ matter, language }: Pick<Case, 'matter' | 'language'>): Language {
+	return matter.customerLanguage ?? language;
+}

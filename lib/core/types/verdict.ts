@@ -35,6 +35,9 @@ export const GUARD_NAMES = [
 ] as const;
 export type GuardName = (typeof GUARD_NAMES)[number];
 
+/** Of every guard's node. One that was saved at an earlier version refuses to run. */
+export const GUARD_VERSION = 2;
+
 /** What each guard finds. */
 interface Findings {
 	actionGuard: Judgement<ActionOutcome, GuardedDetails, ActionSignal>;

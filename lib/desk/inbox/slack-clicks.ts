@@ -1,3 +1,4 @@
+import { readJson } from '../../core/values/json';
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { SAY } from '../../core/languages';
@@ -45,14 +46,9 @@ export function isFromSlack(
 }
 
 function readClick(rawBody: Buffer): z.infer<typeof clickSchema> | undefined {
-	try {
-		return clickSchema.parse(
-			JSON.parse(new URLSearchParams(rawBody.toString()).get('payload') ?? ''),
-		);
-	} catch {
-		// Slack also reports clicks on the link, and whatever else the app does.
-		return undefined;
-	}
+	const payload = readJson(new URLSearchParams(rawBody.toString()).get('payload') ?? '');
+	// Slack also reports clicks on the link, and whatever else the app does.
+	return clickSchema.safeParse(payload).data;
 }
 
 /**

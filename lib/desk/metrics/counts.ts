@@ -1,4 +1,5 @@
 // Additions to the roll-ups, gathered in memory and written together.
+import { inChunks } from '../../core/values/chunks';
 import type { Insertable } from 'kysely';
 import { shorten } from '../../core/text/shorten';
 import type { LevelMeasure, Measure, Reading, RuleMeasure, Span } from '../../core/types/metrics';
@@ -6,7 +7,7 @@ import { isTestScope } from '../../core/types/test-scope';
 import { scopeZones } from '../../store/scope-zones';
 import type { Store, Tables } from '../../store/store';
 import { RULE_KEY } from '../../store/tables/desk';
-import { MAX_LABEL_LENGTH, ROWS_PER_WRITE } from './limits';
+import { MAX_LABEL_LENGTH } from './limits';
 import { startOf } from './period';
 
 export interface Occurrence {
@@ -21,12 +22,6 @@ export function labelOf(text: string | null): string {
 
 export function placeOf({ scope, segment }: Occurrence): { scope: string; segment: string } {
 	return { scope: labelOf(scope), segment: labelOf(segment) };
-}
-
-export function inChunks<Row>(rows: readonly Row[], size = ROWS_PER_WRITE): Row[][] {
-	return Array.from({ length: Math.ceil(rows.length / size) }, (_, n) =>
-		rows.slice(n * size, (n + 1) * size),
-	);
 }
 
 type Counted<Table extends 'counts' | 'levelCounts' | 'ruleCounts'> = Map<

@@ -1,9 +1,10 @@
+import { inChunks } from '../../core/values/chunks';
 import { canBeApproved, type Case, CHOICES, type Decision } from '../../core/types/case';
 import type { Measure } from '../../core/types/metrics';
 import { caseOfRow } from '../../records/cases/find';
 import { verdictOfRow } from '../../records/verdicts/log';
 import type { Store } from '../../store/store';
-import { inChunks, Tally } from './counts';
+import { Tally } from './counts';
 import { readingOf, ruleOf } from './levels';
 import { FOLD_BATCH } from './limits';
 import type { Folder } from './watermark';

@@ -1,9 +1,10 @@
+import { inChunks } from '../../core/values/chunks';
 import type { Insertable } from 'kysely';
 import { isTestScope } from '../../core/types/test-scope';
 import { isOfAction, type Verdict } from '../../core/types/verdict';
 import { verdictOfRow } from '../../records/verdicts/log';
 import type { Store, Tables } from '../../store/store';
-import { inChunks, labelOf, placeOf, Tally } from './counts';
+import { labelOf, placeOf, Tally } from './counts';
 import { readingOf, ruleOf } from './levels';
 import { FOLD_BATCH } from './limits';
 import { countRequest, isBookkeeping, REQUEST_COLUMNS, type RequestVerdict } from './requests';

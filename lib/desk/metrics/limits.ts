@@ -2,7 +2,6 @@
 export const FOLD_BATCH = 1000;
 /** A page folds at most this many batches first, and says so if more are left. */
 export const BATCHES_BEFORE_READING = 10;
-export const ROWS_PER_WRITE = 250;
 
 /** A scope, segment or name is cut here, so that a roll-up's key fits in a PostgreSQL index. */
 export const MAX_LABEL_LENGTH = 200;

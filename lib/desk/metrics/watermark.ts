@@ -1,7 +1,7 @@
 // Hands each row of a log to its folder exactly once, with any number of processes at work.
+import { inChunks } from '../../core/values/chunks';
 import { HOUR_MS } from '../../core/time/units';
 import type { Store, Tables } from '../../store/store';
-import { inChunks } from './counts';
 import { FOLD_BATCH } from './limits';
 
 /** The store cuts off a statement or an idle transaction within a minute. This is ample. */

@@ -1,9 +1,9 @@
+import { inChunks } from '../../core/values/chunks';
 import { spellingsOf } from '../../core/values/whatsapp-id';
 import { eraseConversation } from '../../records/conversations/erase';
 import { MAX_CONVERSATION_ID_LENGTH } from '../../records/conversations/limits';
 import { indexable } from '../../store/indexable';
 import type { Store } from '../../store/store';
-import { inChunks } from '../metrics/counts';
 import { foldLogs } from '../metrics/fold';
 import { interruptFolding } from '../metrics/watermark';
 import { removeCases, type Removed, removeEvents, removeVerdicts } from './remove';

@@ -1,5 +1,6 @@
 // Settled cases as a test set. n8n's Evaluation nodes read a Data table or a sheet, so each value is
 // plain, each name is a valid column name, and none is id, createdAt or updatedAt, which are taken.
+import { inChunks } from '../../core/values/chunks';
 import { masked } from '../../core/privacy/mask';
 import type { Case, Matter } from '../../core/types/case';
 import { readPath } from '../../core/values/field-path';
@@ -7,7 +8,6 @@ import { maskedArguments, maskedText } from '../../records/cases/account/masking
 import { caseOfRow } from '../../records/cases/find';
 import { inScopes, type Scopes } from '../../store/scopes';
 import type { Store } from '../../store/store';
-import { inChunks } from '../metrics/counts';
 import { MAX_LISTED_ROWS, ROWS_PER_STEP } from './limits';
 
 export const EXPORT_COLUMNS = [

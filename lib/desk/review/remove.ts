@@ -1,8 +1,8 @@
 // Deletes records with all that hangs on them, for erasing and for retention alike.
+import { inChunks } from '../../core/values/chunks';
 import { removeFiles } from '../../records/cases/files';
 import { dropUnusedDigests } from '../../records/cases/notices/send-due';
 import type { Store } from '../../store/store';
-import { inChunks } from '../metrics/counts';
 
 export interface Removed {
 	verdicts: number;

@@ -131,18 +131,17 @@ function pruneRequestRecords(
 	});
 }
 
+type Numbered = { seq: number; at: number };
+
+function bySeq(db: Store, table: 'events' | 'turns', scopes: Scopes): (last?: Numbered) => Promise<Numbered[]> {
+	return (last) =>
+		db.selectFrom(table).select(['seq', 'at']).where(inScopes(scopes)).where('seq', '>', last?.seq ?? 0).orderBy('seq').limit(ROWS_PER_STEP).execute();
+}
+
 /** An event's row is what keeps it from being raised twice, so it outlives its cause. */
 function pruneEvents(db: Store, scopes: Scopes, before: number): Promise<number> {
-	return walk<{ seq: number; at: number }>(before, {
-		next: (last) =>
-			db
-				.selectFrom('events')
-				.select(['seq', 'at'])
-				.where(inScopes(scopes))
-				.where('seq', '>', last?.seq ?? 0)
-				.orderBy('seq')
-				.limit(ROWS_PER_STEP)
-				.execute(),
+	return walk(before, {
+		next: bySeq(db, 'events', scopes),
 		async remove(old) {
 			const done = await db
 				.selectFrom('events')
@@ -164,16 +163,8 @@ function pruneEvents(db: Store, scopes: Scopes, before: number): Promise<number>
 }
 
 function pruneTurns(db: Store, scopes: Scopes, before: number): Promise<number> {
-	return walk<{ seq: number; at: number }>(before, {
-		next: (last) =>
-			db
-				.selectFrom('turns')
-				.select(['seq', 'at'])
-				.where(inScopes(scopes))
-				.where('seq', '>', last?.seq ?? 0)
-				.orderBy('seq')
-				.limit(ROWS_PER_STEP)
-				.execute(),
+	return walk(before, {
+		next: bySeq(db, 'turns', scopes),
 		async remove(old) {
 			const places = old.map(({ seq }) => seq);
 			await db.deleteFrom('turns').where('seq', 'in', places).execute();

@@ -1,3 +1,4 @@
+import { inChunks } from '../../core/values/chunks';
 import { SAY } from '../../core/languages';
 import { MINUTE_MS } from '../../core/time/units';
 import type { EventType } from '../../core/types/event';
@@ -5,7 +6,6 @@ import { type Episode, findStalled, findUnanswered } from '../../records/convers
 import { eventIdOf, type NewEvent, raiseEvent } from '../../records/events/event';
 import type { Store } from '../../store/store';
 import { abstentionDrift, queueOverCapacity } from '../metrics/alerts';
-import { inChunks } from '../metrics/counts';
 import type { Watch, Watcher } from '../metrics/watcher';
 
 const nearDeadline: Watcher = async (db, { scope, deadlineWarningMs }, now) => {

@@ -1,4 +1,5 @@
 // What a workflow's guards would have done with its past executions. Nothing is run or written.
+import { typedText } from '../../core/text/expression';
 import { LRUCache } from 'lru-cache';
 import { asksForHuman } from '../../checks/human-requests/asks-for-human';
 import { readOwnPhrases } from '../../checks/human-requests/own-phrases';
@@ -13,7 +14,6 @@ import { CallJudge } from './judge-call';
 import { judgeReply, TRIED_CHECKS } from './judge-reply';
 import type { CallMoment, Moment, ReplyMoment, Run } from './moments';
 import { checksOf, type Plan, planOf } from './plan';
-import { typedText } from './recording';
 import { type BacktestResult, count, noteChange, noTotals, type PastVerdict } from './result';
 
 const TURNS_KEPT = 60;

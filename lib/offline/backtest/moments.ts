@@ -1,4 +1,5 @@
 // Keeps, of a whole execution, the little that guards would have judged. It survives JSON.
+import { typedText } from '../../core/text/expression';
 import type { ActionCall } from '../../checks/policy/policy';
 import { callOfItem } from '../../checks/policy/typed/call-of-item';
 import { factNamesOf, type PolicyParameters } from '../../checks/policy/typed/form-values';
@@ -11,7 +12,7 @@ import { readText } from '../../core/values/read-text';
 import { readPayload } from '../../sources/providers/read-payload';
 import type { WorkflowNode } from '../workflows/workflow';
 import type { Checkpoint, Plan } from './plan';
-import { Recording, type Step, typedText, UNKNOWN } from './recording';
+import { Recording, type Step, UNKNOWN } from './recording';
 import { callsThrough, toolRunsUnder } from './tool-calls';
 
 /** What is known of the request that an item belongs to. */

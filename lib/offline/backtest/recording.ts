@@ -1,4 +1,5 @@
 // One past execution as n8n's public API gives it: what each node put out, and where that came from.
+import { EXPRESSION, typedText } from '../../core/text/expression';
 import { parsePath, readPath } from '../../core/values/field-path';
 import { type Fields, isFields } from '../../core/values/json';
 import { textOf } from '../../core/values/leaves';
@@ -37,7 +38,6 @@ export interface Step {
 export const UNKNOWN = Symbol('unknown');
 
 const LONGEST_LINE = 200;
-const EXPRESSION = /\{\{([^]*?)\}\}/g;
 const PLAIN_FIELD =
 	/^\s*(?:\$json|\$\((['"])(.{1,200}?)\1\)\.(?:item|first\(\)|last\(\))\.json)((?:\??\.[\p{L}_][\p{L}\d_]*|\[\d+\]|\[['"][^'"]+['"]\])*)\s*$/u;
 
@@ -123,10 +123,3 @@ export class Recording {
 	}
 }
 
-/** What the workflow's author typed, without its expressions. */
-export function typedText(parameter: unknown): string {
-	if (typeof parameter !== 'string') return '';
-	return (
-		parameter.startsWith('=') ? parameter.slice(1).replace(EXPRESSION, '') : parameter
-	).trim();
-}

@@ -1,6 +1,7 @@
 // Brings the guards of exported workflows from version 1 to the current one, wires included.
+import { GUARD_VERSION } from '../../core/types/verdict';
 import { type Fields, isFields } from '../../core/values/json';
-import { GUARD_VERSION, needsUpgrade, outputsByVersion } from '../workflows/guard-outputs';
+import { needsUpgrade, outputsByVersion } from '../workflows/guard-outputs';
 import { exportedWorkflows } from '../workflows/unwrap';
 import { readWorkflow, type Workflow, type WorkflowNode } from '../workflows/workflow';
 import { addSwitch, type Canvas, type CanvasNode, type Target } from './switch';

@@ -1,12 +1,11 @@
 // The library cannot import the nodes, so it repeats the order of their outputs. A test compares them.
+import { GUARD_VERSION } from '../../core/types/verdict';
 import type { WorkflowNode } from './workflow';
 
 /** An output's name, and the outcomes that leave by it. */
 export type Outputs = Record<string, readonly string[]>;
 
 type Versions = Record<'first' | 'current', Outputs>;
-
-export const GUARD_VERSION = 2;
 
 const GUARDS = new Map(
 	Object.entries<Versions>({

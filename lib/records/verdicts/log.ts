@@ -1,3 +1,4 @@
+import { inChunks } from '../../core/values/chunks';
 import type { CompiledQuery, Insertable, Selectable } from 'kysely';
 import { maskedText } from '../../core/privacy/free-text';
 import { MASK, masked } from '../../core/privacy/mask';
@@ -81,10 +82,7 @@ export async function logVerdicts(
 	entries: readonly LogEntry[],
 	turns: readonly NewTurn[] = [],
 ): Promise<void> {
-	const statements: CompiledQuery[] = [];
-	for (let from = 0; from < entries.length; from += ROWS_PER_INSERT) {
-		statements.push(insertOf(db, entries.slice(from, from + ROWS_PER_INSERT).map(toRow)));
-	}
+	const statements = inChunks(entries.map(toRow), ROWS_PER_INSERT).map((rows) => insertOf(db, rows));
 	await storingTurns(db, turns, (inserts) => inOneTrip(db, [...statements, ...inserts]));
 }
 

@@ -3,7 +3,7 @@ import type { IExecuteFunctions } from 'n8n-workflow';
 import { messageOf } from '../../../lib/core/errors';
 import { DAY_MS, MINUTE_MS } from '../../../lib/core/time/units';
 import { WorkingHours, type WrittenHours } from '../../../lib/core/time/working-hours';
-import type { NewCase } from '../../../lib/core/types/case';
+import { customerLanguageOfCase, type NewCase } from '../../../lib/core/types/case';
 import { whenBack } from '../../../lib/records/cases/account/when-back';
 import type { FollowUp } from '../../../lib/records/cases/notices/enqueue';
 import { parameterReader, quietly, rawParameter } from '../../shared/engine/parameters';
@@ -66,7 +66,6 @@ export async function readSchedule(context: IExecuteFunctions): Promise<Schedule
 				...to('escalation', second, after(escalationMs)),
 			];
 		},
-		whenBack: ({ matter, language }) =>
-			hours && whenBack(hours, matter.customerLanguage ?? language, now),
+		whenBack: (one) => hours && whenBack(hours, customerLanguageOfCase(one), now),
 	};
 }

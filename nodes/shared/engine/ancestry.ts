@@ -8,6 +8,7 @@ import type {
 import { mendAgentSource, runsOf } from './agent-engine';
 
 export const AI_AGENT = '@n8n/n8n-nodes-langchain.agent';
+export const CHAT_TRIGGER = '@n8n/n8n-nodes-langchain.chatTrigger';
 
 /** A loop can make an item's way here endless. What lies further back is not its message. */
 const LONGEST_LINE = 200;

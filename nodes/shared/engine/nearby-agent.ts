@@ -1,4 +1,5 @@
 // The AI Agent that a guard stands before or after, as far as its form and its wires tell.
+import { typedText } from '../../../lib/core/text/expression';
 import { type IExecuteFunctions, type INodeParameters, NodeConnectionTypes } from 'n8n-workflow';
 import { isFields } from '../../../lib/core/values/json';
 import { AI_AGENT } from './ancestry';
@@ -13,11 +14,6 @@ export interface NearbyAgent {
 	 * the customer's words or a model's, which are no source.
 	 */
 	systemMessage: string;
-}
-
-function typedText(value: unknown): string {
-	if (typeof value !== 'string') return '';
-	return (value.startsWith('=') ? value.slice(1).replace(/\{\{[^]*?\}\}+/g, '') : value).trim();
 }
 
 /** The nearest one on the main wires, on that side of this node. */

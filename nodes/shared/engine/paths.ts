@@ -1,8 +1,8 @@
 // What a node's outputs lead to.
+import { CHAT_TRIGGER } from './ancestry';
 import type { IExecuteFunctions, NodeTypeAndVersion } from 'n8n-workflow';
 import { wiresFrom } from './wiring';
 
-const CHAT_TRIGGER = '@n8n/n8n-nodes-langchain.chatTrigger';
 const ANSWERING = ['n8n-nodes-base.respondToWebhook', '@n8n/n8n-nodes-langchain.chat'];
 const PLUMBING = [
 	'aggregate',

@@ -3,9 +3,7 @@ import type { INodeExecutionData } from 'n8n-workflow';
 import type { Request } from '../../../lib/core/types/verdict';
 import { type Fields, isFields } from '../../../lib/core/values/json';
 import { readText } from '../../../lib/core/values/read-text';
-import type { Ancestry } from '../engine/ancestry';
-
-const CHAT_TRIGGER = '@n8n/n8n-nodes-langchain.chatTrigger';
+import { type Ancestry, CHAT_TRIGGER } from '../engine/ancestry';
 
 /** What a Chat Trigger says on this item's way here, or else the nearest item that has these fields. */
 export function chatFieldsOf(

@@ -3,10 +3,8 @@ import { SAY } from '../../../lib/core/languages';
 import type { GuardName } from '../../../lib/core/types/verdict';
 import { holdsOn } from '../../../lib/records/conversations/ownership';
 import { instanceStore } from '../../../lib/store/instance';
-import type { Ancestry } from '../engine/ancestry';
+import { type Ancestry, CHAT_TRIGGER } from '../engine/ancestry';
 import type { Ruling, Subject } from '../guard';
-
-const CHAT_TRIGGER = '@n8n/n8n-nodes-langchain.chatTrigger';
 
 function isOnItsWay(guard: GuardName, { request, earlier }: Subject, ancestry: Ancestry): boolean {
 	if (guard === 'conversationGate') return false;

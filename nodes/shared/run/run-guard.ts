@@ -3,7 +3,7 @@ import { type IExecuteFunctions, type INodeExecutionData, NodeOperationError } f
 import { messageOf, SettingsError, StoreError } from '../../../lib/core/errors';
 import { SAY } from '../../../lib/core/languages';
 import { customerLanguageOf } from '../../../lib/core/types/request';
-import type { GuardName, OutcomeOf, Request, Stamp } from '../../../lib/core/types/verdict';
+import { GUARD_VERSION, type GuardName, type OutcomeOf, type Request, type Stamp } from '../../../lib/core/types/verdict';
 import { newId } from '../../../lib/core/values/new-id';
 import { promptWriter } from '../agent/agent-prompt';
 import type { Ancestry } from '../engine/ancestry';
@@ -19,7 +19,6 @@ import {
 	STOPPED,
 	type Subject,
 } from '../guard';
-import { GUARD_VERSION } from '../guard-description';
 import { PersonInput, speak } from '../person/person-input';
 import { isRelayed } from '../person/wait';
 import { withChatFields } from '../request/chat-fields';

@@ -1,10 +1,10 @@
 // When two spellings name one thing: an action, an ID, a phone.
+import { MAX_NAME_LENGTH } from '../../../core/limits';
 import { fold } from '../../../core/text/fold';
 import { normalize } from '../../../core/text/normalize';
 import { readAmount } from '../../../core/values/amount';
 import { phoneKey } from '../../../core/values/phone';
 import { isPlaceholder, isPresent, partsOf, valuesIn } from './as-sent';
-import { MAX_NAME_LENGTH } from './limits';
 
 const NOT_ASCII = /[^ -~]/;
 const AROUND = /^[#"'“‘]+ ?|["'”’.]+$/g;

@@ -1,7 +1,6 @@
 // How a customer is told that a case has ended.
-import type { Language } from '../../../core/language';
 import { SAY } from '../../../core/languages';
-import type { Case } from '../../../core/types/case';
+import { type Case, customerLanguageOfCase } from '../../../core/types/case';
 import { parsePath, readPath } from '../../../core/values/field-path';
 import { leavesOf, textOf } from '../../../core/values/leaves';
 import { formatMoney } from '../../../core/values/written';
@@ -11,10 +10,6 @@ import { addMessages, rememberWords, type Words } from './messages';
 
 /** What is known of an approved action. With neither, only its approval is claimed. */
 export type Deed = 'done' | 'failed' | undefined;
-
-export function customerLanguageOfCase({ matter, language }: Case): Language {
-	return matter.customerLanguage ?? language;
-}
 
 /** The values that the reviewer changed. A customer does not know the fields' names. */
 function changesIn(one: Case): string {
