@@ -6,7 +6,7 @@ import type {
 	SelectionSignal,
 } from '../../core/types/selection-verdict';
 import type { Judgement } from '../../core/types/verdict';
-import { readYesNo } from '../../sources/tables/yes-no';
+import { readYesNo } from '../../core/values/yes-no';
 
 export type Choices = readonly (Choice | string)[];
 

@@ -1,47 +1,17 @@
-// Which words in front of an answer leave its meaning alone. All are folded: no capitals or accents.
+// Which words in front of an answer leave its meaning alone.
+import { inAnyLanguage } from '../../core/languages';
 import { keyOf } from './choice';
 
-const wordSet = (words: string): Set<string> => new Set(words.trim().split(/\s+/));
+type List = 'nouns' | 'verbs' | 'fillers' | 'negations' | 'misgivings' | 'comments';
 
-const NOUNS = wordSet(`
-	answer response result output choice option selection decision value name label model category
-	class classification intent topic type team department queue route agent tool language tag
-	resposta resultado saida escolha opcao opcoes selecao decisao valor nome rotulo modelo categoria
-	classe classificacao intencao assunto tipo time equipe departamento setor fila rota agente
-	ferramenta linguagem idioma respuesta salida eleccion opcion opciones seleccion nombre etiqueta
-	clase clasificacion intencion tema equipo cola ruta herramienta lenguaje categories
-	product plan code sku item status priority action area group skill provider verdict sentiment
-	produto plano codigo prioridade acao grupo provedor veredito sentimento
-	producto estado prioridad accion sector proveedor veredicto sentimiento
-	llm ai ia engine destination city country region state store branch service size color template
-	destino cidade pais regiao loja filial servico tamanho cor ciudad tienda sucursal servicio talla`);
+const known = (list: List): Set<string> => new Set(inAnyLanguage(({ choiceWords }) => choiceWords[list]).map(keyOf));
 
-const VERBS = wordSet(`
-	is are be choose chose pick select use recommend
-	e sao seria escolho escolhi seleciono recomendo es son elijo elegi selecciono recomiendo`);
-
-const FILLERS = wordSet(`
-	the my our i i'd would will final best right correct most suitable appropriate chosen selected
-	recommended suggested for this task request id programming to
-	o a os as meu minha eu melhor mais correto correta adequado adequada ideal escolhido escolhida
-	selecionado selecionada recomendado recomendada sugerido sugerida para esta tarefa de
-	el la los las mi yo mejor mas correcto correcta adecuado adecuada elegido elegida seleccionado
-	seleccionada tarea`);
-
-const NEGATIONS = wordSet(`
-	no not non never none neither nor without except but cannot dont don't isn't can't won't
-	nao nunca nem nenhum nenhuma sem exceto menos jamais ni ninguno ninguna sin excepto salvo jamas`);
-
-const MISGIVINGS = wordSet(`
-	avoid wrong worst bad incorrect rejected excluded maybe perhaps or actually instead wait
-	evite evitar errado errada pior ruim descartado rejeitado talvez ou alias
-	evita incorrecto peor malo rechazado quiza quizas`);
-
-/** Fields of a JSON answer that comment on the choice, and cannot be it. */
-const COMMENTS = wordSet(`
-	reason reasoning rationale explanation justification why thought thoughts confidence score
-	motivo razao justificativa explicacao raciocinio confianca razon justificacion explicacion
-	razonamiento confianza`);
+const NOUNS = known('nouns');
+const VERBS = known('verbs');
+const FILLERS = known('fillers');
+const NEGATIONS = known('negations');
+const MISGIVINGS = known('misgivings');
+const COMMENTS = known('comments');
 
 function isHarmless(word: string): boolean {
 	const isNoun = NOUNS.has(word) || NOUNS.has(word.replace(/s$/, ''));

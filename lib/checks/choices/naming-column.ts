@@ -6,7 +6,7 @@ import { readAmount } from '../../core/values/amount';
 import { headerKey } from '../../sources/tables/header';
 import type { Table } from '../../sources/tables/table';
 import { TableError } from '../../sources/tables/table-error';
-import { readYesNo } from '../../sources/tables/yes-no';
+import { readYesNo } from '../../core/values/yes-no';
 import { type ColumnKey, NAMING_HEADERS, PRICE_HEADERS, SERIAL_HEADERS } from './columns';
 
 const QUOTED_LENGTH = 60;

@@ -7,7 +7,7 @@ import { columnLetters, type Grid } from '../../sources/tables/grid';
 import { headerKey } from '../../sources/tables/header';
 import { type Row, Table } from '../../sources/tables/table';
 import { TableError } from '../../sources/tables/table-error';
-import { readYesNo } from '../../sources/tables/yes-no';
+import { readYesNo } from '../../core/values/yes-no';
 import { keyOf, namesOf } from './choice';
 import {
 	type ColumnKey,

@@ -14,3 +14,18 @@ export function perLanguage<Made>(
 ): Translated<Made> {
 	return { en: make(en, 'en'), pt: make(pt, 'pt'), es: make(es, 'es') };
 }
+
+/** One list with commas between, from every language: people mix them. English comes first. */
+export function inAnyLanguage(pick: (folder: Sentences) => string): string[] {
+	const words = Object.values(SAY).flatMap((folder) => pick(folder).split(','));
+	return [...new Set(words.map((word) => word.trim()).filter(Boolean))];
+}
+
+/** The same for each entry of a table of lists. */
+export function eachInAnyLanguage<Key extends string>(
+	pick: (folder: Sentences) => Record<Key, string>,
+): Record<Key, string[]> {
+	const keys = Object.keys(pick(en)) as Key[];
+	const lists = keys.map((key) => [key, inAnyLanguage((folder) => pick(folder)[key])]);
+	return Object.fromEntries(lists) as Record<Key, string[]>;
+}

@@ -1,4 +1,5 @@
 // Whether a tool did what it was called for, whatever n8n or the service wrapped its answer in.
+import { yesOrNoWord } from './yes-no';
 import { SAY, type Sentences } from '../languages';
 import { fold } from '../text/fold';
 import { sentencesOf } from '../text/words';
@@ -70,7 +71,8 @@ function isNothing(value: unknown): boolean {
 }
 
 function isNo(value: unknown): boolean {
-	return /^(?:false|falso|0|n|no|nao)$/.test(typeof value === 'object' ? '' : plain(value));
+	const word = typeof value === 'object' ? '' : plain(value);
+	return word === '0' || word === 'n' || yesOrNoWord(word) === false;
 }
 
 function isHttpError(value: unknown): boolean {

@@ -1,4 +1,5 @@
 // Reads dates strictly. Date.parse takes "1" for a date and 30 February for 2 March.
+import { SAY } from '../languages';
 import { fold } from '../text/fold';
 import { MINUTE_MS } from '../time/units';
 
@@ -29,21 +30,10 @@ const DAY_THEN_NAME =
 const NAME_THEN_DAY = /^([a-z]+)\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})$/;
 
 const MONTHS = new Map(
-	[
-		'january janeiro enero',
-		'february fevereiro febrero',
-		'march marco marzo',
-		'april abril',
-		'may maio mayo',
-		'june junho junio',
-		'july julho julio',
-		'august agosto',
-		'september setembro septiembre setiembre sept',
-		'october outubro octubre',
-		'november novembro noviembre',
-		'december dezembro diciembre',
-	].flatMap((names, index) =>
-		names.split(' ').flatMap((name) => [[name, index + 1] as const, [name.slice(0, 3), index + 1]]),
+	Object.values(SAY).flatMap(({ valueWords }) =>
+		valueWords.months.flatMap((names, index) =>
+			names.split(', ').flatMap((name) => [[name, index + 1] as const, [name.slice(0, 3), index + 1] as const]),
+		),
 	),
 );
 

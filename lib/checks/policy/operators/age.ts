@@ -1,3 +1,4 @@
+import { eachInAnyLanguage } from '../../../core/languages';
 import { fold } from '../../../core/text/fold';
 import { dayNumberOf, timeOfWallClock } from '../../../core/time/day';
 import { DAY_MS, MINUTE_MS } from '../../../core/time/units';
@@ -5,18 +6,19 @@ import { readDate } from '../../../core/values/date';
 import type { Operator } from './operator';
 
 const DURATION = /^(\d{1,6}(?:[.,]\d\d?)?) ?([a-z]*)$/;
-const UNITS: [names: RegExp, minutes: number][] = [
-	[/^(?:min|minutes?|minutos?)$/, 1],
-	[/^(?:h|hours?|horas?)$/, 60],
-	[/^(?:d|days?|dias?|)$/, 24 * 60],
-	[/^(?:weeks?|semanas?)$/, 7 * 24 * 60],
+const NAMES = eachInAnyLanguage(({ valueWords }) => valueWords.durations);
+const UNITS: [names: string[], minutes: number][] = [
+	[NAMES.minutes, 1],
+	[NAMES.hours, 60],
+	[[...NAMES.days, ''], 24 * 60],
+	[NAMES.weeks, 7 * 24 * 60],
 ];
 
 /** A bare number counts days. */
 function readDuration(value: unknown): { ms: number; inDays: boolean } | undefined {
 	if (typeof value !== 'string' && typeof value !== 'number') return undefined;
 	const [, count, unit = ''] = DURATION.exec(fold(String(value))) ?? [];
-	const minutes = UNITS.find(([names]) => names.test(unit))?.[1];
+	const minutes = UNITS.find(([names]) => names.includes(unit))?.[1];
 	if (!count || !minutes) return undefined;
 	const ms = Number(count.replace(',', '.')) * minutes * MINUTE_MS;
 	return { ms, inDays: ms === 0 || minutes * MINUTE_MS >= DAY_MS };

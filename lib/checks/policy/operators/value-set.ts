@@ -1,4 +1,5 @@
 // What "equal" means in a policy. Looking a value up takes the same time in a list of any length.
+import { yesOrNoWord } from '../../../core/values/yes-no';
 import { readAmount } from '../../../core/values/amount';
 import { readDate } from '../../../core/values/date';
 import { decoded, isNullAsText, mentionsIn, partsOf, valuesIn } from './as-sent';
@@ -9,12 +10,6 @@ import { Respellings } from './respellings';
 
 /** "007" is a code, not seven. */
 const NUMERAL = /^-?(?!0\d)\d[\d.,]*$/;
-const YES_OR_NO = new Map([
-	...['true', 'yes', 'sim', 'sí', 'si', 'verdadeiro', 'verdadero'].map(
-		(word) => [word, true] as const,
-	),
-	...['false', 'no', 'não', 'nao', 'falso'].map((word) => [word, false] as const),
-]);
 
 /** Without letter case, outer spaces and invisible characters. Nothing for what has no text. */
 function comparableText(value: unknown): string | undefined {
@@ -85,7 +80,7 @@ export class ValueSet {
 			return;
 		}
 		this.texts.add(text);
-		const yesOrNo = YES_OR_NO.get(text);
+		const yesOrNo = yesOrNoWord(text);
 		if (yesOrNo !== undefined) this.booleans.add(yesOrNo);
 		if (text !== 'true' && text !== 'false') this.hasOnlyBooleans = false;
 		const readings = this.readings(entry, text);

@@ -6,7 +6,7 @@ import type { Grid } from '../../../sources/tables/grid';
 import { headerKey } from '../../../sources/tables/header';
 import { type Row, Table } from '../../../sources/tables/table';
 import { TableError } from '../../../sources/tables/table-error';
-import { readYesNo } from '../../../sources/tables/yes-no';
+import { readYesNo } from '../../../core/values/yes-no';
 import { parsePolicy } from '../parse';
 import type { Policy } from '../policy';
 import { Mistake, PolicyError } from '../policy-error';

@@ -1,9 +1,9 @@
-// The words that a sheet's cells may hold, in the three languages.
+// The words that a sheet's cells may hold, in any language.
 import { type Language, LANGUAGES } from '../../../core/language';
-import { SAY } from '../../../core/languages';
+import { eachInAnyLanguage, inAnyLanguage, SAY, type Sentences } from '../../../core/languages';
 import { fold } from '../../../core/text/fold';
 import type { Budget } from '../../../core/types/action-verdict';
-import { OPERATOR_NAMES, type OperatorName } from '../operators';
+import type { OperatorName } from '../operators';
 import { Mistake } from '../policy-error';
 import { show } from '../show';
 import { type Naming, qualifyField } from '../typed/field-names';
@@ -12,13 +12,13 @@ const keyOf = (word: string): string => fold(word).replace(/[ _-]/g, '');
 
 /** Each meaning is also a word for itself. */
 function vocabulary<Meaning extends string>(
-	words: Record<Meaning, string>,
+	lists: ((folder: Sentences) => Record<Meaning, string>)[],
 	choices: (language: Language) => string,
 ): (word: string) => Meaning {
-	const entries = Object.entries(words) as [Meaning, string][];
+	const entries = lists.flatMap((list) => Object.entries(eachInAnyLanguage(list)) as [Meaning, string[]][]);
 	const meanings = new Map(
 		entries.flatMap(([meaning, list]) =>
-			[meaning, ...list.split(',')].map((word) => [keyOf(word), meaning] as const),
+			[meaning, ...list].map((word) => [keyOf(word), meaning] as const),
 		),
 	);
 	return (word) => {
@@ -29,58 +29,18 @@ function vocabulary<Meaning extends string>(
 }
 
 export const readEffect = vocabulary(
-	{
-		read: 'ler, leitura, consulta, leer, lectura',
-		write: 'escrever, escrita, gravar, gravação, escribir, escritura',
-		send: 'enviar, envio',
-		escalate: 'escalar, escalonar, escalonamento, escalado',
-	},
+[({ policyWords }) => policyWords.effects],
 	(language) => SAY[language].policyMistakes.choices.effect,
 );
 
 export const readThen = vocabulary(
-	{
-		deny: 'block, negar, nega, bloquear, recusar, denegar, rechazar',
-		ask: 'perguntar, pergunta, revisar, preguntar',
-		allow: 'permitir, permite, liberar',
-	},
+[({ policyWords }) => policyWords.outcomes],
 	(language) => SAY[language].policyMistakes.choices.then,
 );
 
-const SHORT_OPERATORS: Record<OperatorName, string> = {
-	equals: '=, ==, is, é, es, igual, igual a',
-	notEquals: '!=, <>, ≠, is not, não é, no es, diferente, diferente de, distinto de',
-	in: 'is in, one of, em, en',
-	notIn: 'is not in, not one of, fora de, fuera de',
-	greaterThan: '>, maior que, maior do que, mayor que',
-	atLeast: '>=, ≥, maior ou igual a, mayor o igual que',
-	lessThan: '<, menor que, menor do que',
-	atMost: '<=, ≤, menor ou igual a, menor o igual que',
-	contains: 'includes, inclui, incluye',
-	notContains: 'não inclui, no incluye',
-	startsWith: 'começa por, empieza con, comienza con',
-	endsWith: 'termina em, termina con',
-	matches: 'regex',
-	notMatches: 'not regex',
-	present: 'exists, existe, preenchido, presente',
-	missing: 'empty, is empty, vazio, vacío, ausente',
-	moreItemsThan: 'mais itens que, más elementos que',
-	fewerItemsThan: 'menos itens que, menos elementos que',
-	olderThan: 'mais antigo que, más antiguo que',
-	newerThan: 'mais recente que, más reciente que',
-};
-
 /** The wording of a verdict's reason is understood too. */
-export const readOperator = vocabulary(
-	Object.fromEntries(
-		OPERATOR_NAMES.map((name) => [
-			name,
-			[
-				SHORT_OPERATORS[name],
-				...LANGUAGES.map((language) => SAY[language].policy.operators[name]),
-			].join(),
-		]),
-	) as Record<OperatorName, string>,
+export const readOperator = vocabulary<OperatorName>(
+[({ policyWords }) => policyWords.operators, ({ policy }) => policy.operators],
 	(language) => Object.values(SAY[language].policy.operators).join(', '),
 );
 
@@ -89,7 +49,9 @@ const SPANS = new Map(
 		Object.entries(SAY[language].policy.spans).map(([span, word]) => [fold(word), span] as const),
 	),
 );
-const PERIOD = /[ _-](?:per|por|al)[ _-](?:(day|d[ií]a)|month|m[eê]s)$/i;
+const anyOf = (word: 'per' | 'day' | 'month'): string => inAnyLanguage(({ policyWords }) => policyWords[word]).join('|');
+const PERIOD = new RegExp(`[ _-](?:${anyOf('per')})[ _-](?:(${anyOf('day')})|${anyOf('month')})$`, 'i');
+const EVERY_ACTION = inAnyLanguage(({ policyWords }) => policyWords.everyAction);
 
 /** "customer per month", or a field. A bare word is refused, since it may be a misspelt span. */
 export function readBudgetSpan(text: string, naming: Naming): Pick<Budget, 'per' | 'resets'> {
@@ -103,5 +65,5 @@ export function readBudgetSpan(text: string, naming: Naming): Pick<Budget, 'per'
 }
 
 export function meansEveryAction(word: string): boolean {
-	return ['*', 'all', 'todas', 'todos'].includes(fold(word));
+	return EVERY_ACTION.includes(fold(word));
 }

@@ -1,4 +1,4 @@
-import { LANGUAGES } from '../../../core/language';
+import { yesOrNoWord } from '../../../core/values/yes-no';
 import { SAY } from '../../../core/languages';
 import { hiddenKeyTest } from '../../../core/privacy/mask';
 import { fold } from '../../../core/text/fold';
@@ -42,15 +42,6 @@ export function fixedArgumentChanged({ fixed, proposal }: Matter, args: Fields):
 	);
 }
 
-/** A reviewer may answer in any of our languages. */
-export function readYesOrNo(typed: string): boolean | undefined {
-	const word = fold(typed);
-	const isOne = (answer: 'yes' | 'no'): boolean =>
-		LANGUAGES.some((language) => fold(SAY[language].casePage[answer]) === word);
-	if (word === 'true' || isOne('yes')) return true;
-	return word === 'false' || isOne('no') ? false : undefined;
-}
-
 function withPlainBreaks(text: string): string {
 	return text.replace(/\r\n?/g, '\n');
 }
@@ -77,7 +68,7 @@ export function applyEdits(
 				return { problem: problems.notANumber(inWords(shown.path), typed) };
 			value = amount.value;
 		} else if (typeof before === 'boolean') {
-			value = readYesOrNo(typed);
+			value = yesOrNoWord(fold(typed));
 			if (value === undefined) return { problem: problems.notTrueOrFalse(inWords(shown.path)) };
 		}
 		args = withValueAt(args, shown.path, value) as Fields;

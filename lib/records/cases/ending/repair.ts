@@ -1,4 +1,6 @@
 // An extraction that broke its contract, as fields that a person can put right.
+import { fold } from '../../../core/text/fold';
+import { yesOrNoWord } from '../../../core/values/yes-no';
 import { readAnswer } from '../../../checks/answers/read-answer';
 import { checkContract } from '../../../checks/answers/schema/contract';
 import type { Language } from '../../../core/language';
@@ -11,7 +13,7 @@ import { type Fields, isFields, readJson } from '../../../core/values/json';
 import { leavesOf, textOf } from '../../../core/values/leaves';
 import type { Store } from '../../../store/store';
 import { MAX_EDITABLE_ARGUMENTS } from '../limits';
-import { readYesOrNo, type ShownArgument } from './edits';
+import type { ShownArgument } from './edits';
 
 export interface Repair {
 	schema: Fields;
@@ -79,7 +81,7 @@ function typedAs(schema: unknown, text: string, before: unknown): unknown {
 	const types = [readPath(schema, ['type']) ?? typeof before].flat();
 	if (text === '') return types.includes('null') ? null : undefined;
 	if (types.includes('string')) return text;
-	if (types.includes('boolean')) return readYesOrNo(text) ?? text;
+	if (types.includes('boolean')) return yesOrNoWord(fold(text)) ?? text;
 	const amount = readAmount(text);
 	const isNumber = types.includes('number') || types.includes('integer');
 	return isNumber && amount.kind === 'number' ? amount.value : text;

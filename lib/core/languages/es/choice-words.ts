@@ -1,0 +1,41 @@
+import type * as en from '../en';
+
+export const choiceWords: typeof en.choiceWords = {
+columns: {
+value: "elección, opción, modelo",
+description: "descripción, cuándo usar",
+aliases: "apodos, otros nombres",
+enabled: "activo, activa, activado, activada, disponible",
+disabled: "inactivo, desactivado, deshabilitado",
+segments: "segmento, segmentos",
+},
+naming: {
+name: "nombre",
+product: "producto",
+item: "item",
+dish: "plato",
+service: "servicio",
+flavour: "sabor",
+plan: "plan",
+course: "curso, artículo",
+title: "título",
+choices: "opciones",
+},
+vaguer: {
+value: "valor",
+category: "categoría",
+intent: "intención",
+},
+prices: "precio, costo, importe",
+serials: "cod, código, nº, número",
+nouns: `respuesta, salida, eleccion, opcion, opciones, seleccion, nombre, etiqueta, clase,
+		clasificacion, intencion, tema, equipo, cola, ruta, herramienta, lenguaje, producto,
+		estado, prioridad, accion, sector, proveedor, veredicto, sentimiento, ciudad,
+		tienda, sucursal, servicio, talla`,
+verbs: "es, son, elijo, elegi, selecciono, recomiendo",
+fillers: `el, la, los, las, mi, yo, mejor, mas, correcto, correcta, adecuado, adecuada,
+		elegido, elegida, seleccionado, seleccionada, tarea`,
+negations: "no, ni, ninguno, ninguna, sin, excepto, salvo, jamas",
+misgivings: "evita, incorrecto, peor, malo, rechazado, quiza, quizas",
+comments: "razon, justificacion, explicacion, razonamiento, confianza",
+};

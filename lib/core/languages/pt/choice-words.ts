@@ -1,0 +1,43 @@
+import type * as en from '../en';
+
+export const choiceWords: typeof en.choiceWords = {
+columns: {
+value: "escolha, opção, modelo",
+description: "descrição, quando usar",
+aliases: "apelidos, apelido, sinônimos, sinônimo, outros nomes",
+enabled: "ativo, ativa, ativado, ativada, habilitado, habilitada, disponível, permitido",
+disabled: "inativo, inativa, desativado, desabilitado",
+segments: "segmento, segmentos",
+},
+naming: {
+name: "nome",
+product: "produto",
+item: "item",
+dish: "prato",
+service: "serviço",
+flavour: "sabor",
+plan: "plano",
+course: "curso, procedimento, artigo",
+title: "título",
+choices: "escolhas, opções",
+},
+vaguer: {
+value: "valor",
+category: "categoria",
+intent: "intenção",
+},
+prices: "preço, valor, custo",
+serials: "cod, código, nº, número",
+nouns: `resposta, resultado, saida, escolha, opcao, opcoes, selecao, decisao, valor, nome,
+		rotulo, modelo, categoria, classe, classificacao, intencao, assunto, tipo, time,
+		equipe, departamento, setor, fila, rota, agente, ferramenta, linguagem, idioma,
+		produto, plano, codigo, prioridade, acao, grupo, provedor, veredito, sentimento, ia,
+		destino, cidade, pais, regiao, loja, filial, servico, tamanho, cor`,
+verbs: "e, sao, seria, escolho, escolhi, seleciono, recomendo",
+fillers: `o, a, os, as, meu, minha, eu, melhor, mais, correto, correta, adequado, adequada,
+		ideal, escolhido, escolhida, selecionado, selecionada, recomendado, recomendada,
+		sugerido, sugerida, para, esta, tarefa, de`,
+negations: "nao, nunca, nem, nenhum, nenhuma, sem, exceto, menos, jamais",
+misgivings: `evite, evitar, errado, errada, pior, ruim, descartado, rejeitado, talvez, ou, alias`,
+comments: "motivo, razao, justificativa, explicacao, raciocinio, confianca",
+};
