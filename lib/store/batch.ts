@@ -1,5 +1,5 @@
-import { inChunks } from '../core/values/chunks';
 import type { CompiledQuery } from 'kysely';
+import { inChunks } from '../core/values/chunks';
 import type { Store } from './store';
 
 /** PostgreSQL takes 65,535 parameters in a statement, and each of ours has under 5,000. */

@@ -20,6 +20,12 @@ export async function writeSetting(db: Store, key: string, setting: unknown): Pr
 
 /** By the rest of their keys. */
 export async function settingsUnder<Value>(db: Store, prefix: string): Promise<Map<string, Value>> {
-	const rows = await db.selectFrom('settings').selectAll().where('key', 'like', `${prefix}%`).execute();
-	return new Map(rows.map(({ key, value }) => [key.slice(prefix.length), JSON.parse(value) as Value]));
+	const rows = await db
+		.selectFrom('settings')
+		.selectAll()
+		.where('key', 'like', `${prefix}%`)
+		.execute();
+	return new Map(
+		rows.map(({ key, value }) => [key.slice(prefix.length), JSON.parse(value) as Value]),
+	);
 }

@@ -1,6 +1,6 @@
 // What the model before this node was given, which is a source for what it answers.
-import { EXPRESSION } from '../../lib/core/text/expression';
 import type { IExecuteFunctions, NodeTypeAndVersion } from 'n8n-workflow';
+import { EXPRESSION } from '../../lib/core/text/expression';
 import { parsePath, readPath } from '../../lib/core/values/field-path';
 import type { Fields } from '../../lib/core/values/json';
 import { textOf } from '../../lib/core/values/leaves';

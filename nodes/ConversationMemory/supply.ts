@@ -28,7 +28,7 @@ import { hearConversation } from '../shared/request/conversation';
 import { TrailFinder } from '../shared/request/trail';
 import { isNewMessage } from '../shared/run/guard-turns';
 import { keepUp } from '../shared/upkeep';
-import { parentOf, ItemQueue, promptsOf } from './item-queue';
+import { ItemQueue, parentOf, promptsOf } from './item-queue';
 import { asLangChainMemory, type Remembering } from './langchain';
 
 const { AiMemory } = NodeConnectionTypes;

@@ -1,10 +1,10 @@
 // What every guard in the main flow shows on the canvas.
-import { GUARD_VERSION } from '../../lib/core/types/verdict';
 import {
 	type ExpressionString,
 	type INodeInputConfiguration,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
+import { GUARD_VERSION } from '../../lib/core/types/verdict';
 
 /**
  * Version 1 stays declared, with its count of outputs. Otherwise the editor would erase the form of

@@ -1,4 +1,3 @@
-
 /** Characters in one answer, and in one source of figures. */
 export const MAX_ANSWER_LENGTH = 1_000_000;
 /** Characters of prose in a reply, after its reasoning. */

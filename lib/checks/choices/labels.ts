@@ -4,7 +4,8 @@ import { keyOf } from './choice';
 
 type List = 'nouns' | 'verbs' | 'fillers' | 'negations' | 'misgivings' | 'comments';
 
-const known = (list: List): Set<string> => new Set(inAnyLanguage(({ choiceWords }) => choiceWords[list]).map(keyOf));
+const known = (list: List): Set<string> =>
+	new Set(inAnyLanguage(({ choiceWords }) => choiceWords[list]).map(keyOf));
 
 const NOUNS = known('nouns');
 const VERBS = known('verbs');

@@ -3,10 +3,10 @@ import { SAY } from '../../core/languages';
 import { fold } from '../../core/text/fold';
 import { shorten } from '../../core/text/shorten';
 import { readAmount } from '../../core/values/amount';
+import { readYesNo } from '../../core/values/yes-no';
 import { headerKey } from '../../sources/tables/header';
 import type { Table } from '../../sources/tables/table';
 import { TableError } from '../../sources/tables/table-error';
-import { readYesNo } from '../../core/values/yes-no';
 import { type ColumnKey, NAMING_HEADERS, PRICE_HEADERS, SERIAL_HEADERS } from './columns';
 
 const QUOTED_LENGTH = 60;

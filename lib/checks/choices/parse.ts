@@ -2,12 +2,12 @@ import { SAY } from '../../core/languages';
 import { fold } from '../../core/text/fold';
 import type { Cell, Choice } from '../../core/types/selection-verdict';
 import { fingerprint } from '../../core/values/fingerprint';
+import { readYesNo } from '../../core/values/yes-no';
 import { type FileOptions, readGrid } from '../../sources/tables/file';
 import { columnLetters, type Grid } from '../../sources/tables/grid';
 import { headerKey } from '../../sources/tables/header';
 import { type Row, Table } from '../../sources/tables/table';
 import { TableError } from '../../sources/tables/table-error';
-import { readYesNo } from '../../core/values/yes-no';
 import { keyOf, namesOf } from './choice';
 import {
 	type ColumnKey,

@@ -1,11 +1,17 @@
 // A policy as it is written. Every object is strict, because a misspelt key must not allow.
-import { MAX_NAME_LENGTH } from '../../core/limits';
 import { z } from 'zod';
+import { MAX_NAME_LENGTH } from '../../core/limits';
 import type { Budget } from '../../core/types/action-verdict';
 import { NUMBER_FORMATS } from '../../core/values/amount';
 import { DATE_ORDERS } from '../../core/values/date';
 import { OPERATOR_NAMES } from './operators';
-import { MAX_ACTIONS, MAX_CONDITIONS, MAX_FIELD_LENGTH, MAX_LIST_LENGTH, MAX_RULES } from './operators/limits';
+import {
+	MAX_ACTIONS,
+	MAX_CONDITIONS,
+	MAX_FIELD_LENGTH,
+	MAX_LIST_LENGTH,
+	MAX_RULES,
+} from './operators/limits';
 
 const name = z.string().trim().min(1).max(MAX_NAME_LENGTH);
 const field = z.string().trim().min(1).max(MAX_FIELD_LENGTH);

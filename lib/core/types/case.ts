@@ -140,6 +140,9 @@ export interface Receipt {
 	reference?: Fields;
 }
 
-export function customerLanguageOfCase({ matter, language }: Pick<Case, 'matter' | 'language'>): Language {
+export function customerLanguageOfCase({
+	matter,
+	language,
+}: Pick<Case, 'matter' | 'language'>): Language {
 	return matter.customerLanguage ?? language;
 }

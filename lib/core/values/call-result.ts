@@ -1,9 +1,9 @@
 // Whether a tool did what it was called for, whatever n8n or the service wrapped its answer in.
-import { yesOrNoWord } from './yes-no';
 import { SAY, type Sentences } from '../languages';
 import { fold } from '../text/fold';
 import { sentencesOf } from '../text/words';
 import { type Fields, isFields, readJson } from './json';
+import { yesOrNoWord } from './yes-no';
 
 type Effect = 'read' | 'write' | 'unknown';
 

@@ -32,7 +32,9 @@ const NAME_THEN_DAY = /^([a-z]+)\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})$/;
 const MONTHS = new Map(
 	Object.values(SAY).flatMap(({ valueWords }) =>
 		valueWords.months.flatMap((names, index) =>
-			names.split(', ').flatMap((name) => [[name, index + 1] as const, [name.slice(0, 3), index + 1] as const]),
+			names
+				.split(', ')
+				.flatMap((name) => [[name, index + 1] as const, [name.slice(0, 3), index + 1] as const]),
 		),
 	),
 );

@@ -1,4 +1,3 @@
-import { LRUCache } from 'lru-cache';
 import { createHmac, randomBytes } from 'node:crypto';
 import { LRUCache } from 'lru-cache';
 import { IANAZone } from 'luxon';

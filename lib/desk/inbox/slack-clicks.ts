@@ -1,7 +1,7 @@
-import { readJson } from '../../core/values/json';
 import { createHmac } from 'node:crypto';
 import { z } from 'zod';
 import { SAY } from '../../core/languages';
+import { readJson } from '../../core/values/json';
 import { sameSecret } from '../../core/values/secret';
 import { decideCase } from '../../records/cases/ending/decide';
 import { findCase } from '../../records/cases/find';

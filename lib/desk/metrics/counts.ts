@@ -1,9 +1,9 @@
 // Additions to the roll-ups, gathered in memory and written together.
-import { inChunks } from '../../core/values/chunks';
 import type { Insertable } from 'kysely';
 import { shorten } from '../../core/text/shorten';
 import type { LevelMeasure, Measure, Reading, RuleMeasure, Span } from '../../core/types/metrics';
 import { isTestScope } from '../../core/types/test-scope';
+import { inChunks } from '../../core/values/chunks';
 import { scopeZones } from '../../store/scope-zones';
 import type { Store, Tables } from '../../store/store';
 import { RULE_KEY } from '../../store/tables/desk';

@@ -1,6 +1,6 @@
-import { inChunks } from '../../core/values/chunks';
 import { canBeApproved, type Case, CHOICES, type Decision } from '../../core/types/case';
 import type { Measure } from '../../core/types/metrics';
+import { inChunks } from '../../core/values/chunks';
 import { caseOfRow } from '../../records/cases/find';
 import { verdictOfRow } from '../../records/verdicts/log';
 import type { Store } from '../../store/store';

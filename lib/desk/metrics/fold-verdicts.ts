@@ -1,7 +1,7 @@
-import { inChunks } from '../../core/values/chunks';
 import type { Insertable } from 'kysely';
 import { isTestScope } from '../../core/types/test-scope';
 import { isOfAction, type Verdict } from '../../core/types/verdict';
+import { inChunks } from '../../core/values/chunks';
 import { verdictOfRow } from '../../records/verdicts/log';
 import type { Store, Tables } from '../../store/store';
 import { labelOf, placeOf, Tally } from './counts';

@@ -1,6 +1,6 @@
 // Hands each row of a log to its folder exactly once, with any number of processes at work.
-import { inChunks } from '../../core/values/chunks';
 import { HOUR_MS } from '../../core/time/units';
+import { inChunks } from '../../core/values/chunks';
 import type { Store, Tables } from '../../store/store';
 import { FOLD_BATCH } from './limits';
 

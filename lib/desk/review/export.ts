@@ -1,8 +1,8 @@
 // Settled cases as a test set. n8n's Evaluation nodes read a Data table or a sheet, so each value is
 // plain, each name is a valid column name, and none is id, createdAt or updatedAt, which are taken.
-import { inChunks } from '../../core/values/chunks';
 import { masked } from '../../core/privacy/mask';
 import type { Case, Matter } from '../../core/types/case';
+import { inChunks } from '../../core/values/chunks';
 import { readPath } from '../../core/values/field-path';
 import { maskedArguments, maskedText } from '../../records/cases/account/masking';
 import { caseOfRow } from '../../records/cases/find';

@@ -133,9 +133,20 @@ function pruneRequestRecords(
 
 type Numbered = { seq: number; at: number };
 
-function bySeq(db: Store, table: 'events' | 'turns', scopes: Scopes): (last?: Numbered) => Promise<Numbered[]> {
+function bySeq(
+	db: Store,
+	table: 'events' | 'turns',
+	scopes: Scopes,
+): (last?: Numbered) => Promise<Numbered[]> {
 	return (last) =>
-		db.selectFrom(table).select(['seq', 'at']).where(inScopes(scopes)).where('seq', '>', last?.seq ?? 0).orderBy('seq').limit(ROWS_PER_STEP).execute();
+		db
+			.selectFrom(table)
+			.select(['seq', 'at'])
+			.where(inScopes(scopes))
+			.where('seq', '>', last?.seq ?? 0)
+			.orderBy('seq')
+			.limit(ROWS_PER_STEP)
+			.execute();
 }
 
 /** An event's row is what keeps it from being raised twice, so it outlives its cause. */

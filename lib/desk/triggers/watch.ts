@@ -1,7 +1,7 @@
-import { inChunks } from '../../core/values/chunks';
 import { SAY } from '../../core/languages';
 import { MINUTE_MS } from '../../core/time/units';
 import type { EventType } from '../../core/types/event';
+import { inChunks } from '../../core/values/chunks';
 import { type Episode, findStalled, findUnanswered } from '../../records/conversations/stalls';
 import { eventIdOf, type NewEvent, raiseEvent } from '../../records/events/event';
 import type { Store } from '../../store/store';

@@ -1,10 +1,10 @@
 // What a workflow's guards would have done with its past executions. Nothing is run or written.
-import { typedText } from '../../core/text/expression';
 import { LRUCache } from 'lru-cache';
 import { asksForHuman } from '../../checks/human-requests/asks-for-human';
 import { readOwnPhrases } from '../../checks/human-requests/own-phrases';
 import type { Policy } from '../../checks/policy/policy';
 import { SAY } from '../../core/languages';
+import { typedText } from '../../core/text/expression';
 import type { Turn } from '../../core/types/turn';
 import { readPath } from '../../core/values/field-path';
 import { textOf } from '../../core/values/leaves';

@@ -1,9 +1,9 @@
 // Keeps, of a whole execution, the little that guards would have judged. It survives JSON.
-import { typedText } from '../../core/text/expression';
 import type { ActionCall } from '../../checks/policy/policy';
 import { callOfItem } from '../../checks/policy/typed/call-of-item';
 import { factNamesOf, type PolicyParameters } from '../../checks/policy/typed/form-values';
 import { argsPathOf } from '../../checks/policy/typed/from-form';
+import { typedText } from '../../core/text/expression';
 import type { ToolTurn } from '../../core/types/turn';
 import { lastCoverage, stampOn, type Verdict } from '../../core/types/verdict';
 import { parsePath, readPath, withValueAt } from '../../core/values/field-path';

@@ -122,4 +122,3 @@ export class Recording {
 		return parameter.slice(1).replace(EXPRESSION, () => textOf(parts.shift() ?? ''));
 	}
 }
-

@@ -1,9 +1,9 @@
-import { inChunks } from '../../core/values/chunks';
 import type { CompiledQuery, Insertable, Selectable } from 'kysely';
 import { maskedText } from '../../core/privacy/free-text';
 import { MASK, masked } from '../../core/privacy/mask';
 import { shorten } from '../../core/text/shorten';
 import { isOfAction, type Request, type Stamp, type Verdict } from '../../core/types/verdict';
+import { inChunks } from '../../core/values/chunks';
 import type { Fields } from '../../core/values/json';
 import { inOneTrip } from '../../store/batch';
 import { indexable } from '../../store/indexable';
@@ -82,7 +82,9 @@ export async function logVerdicts(
 	entries: readonly LogEntry[],
 	turns: readonly NewTurn[] = [],
 ): Promise<void> {
-	const statements = inChunks(entries.map(toRow), ROWS_PER_INSERT).map((rows) => insertOf(db, rows));
+	const statements = inChunks(entries.map(toRow), ROWS_PER_INSERT).map((rows) =>
+		insertOf(db, rows),
+	);
 	await storingTurns(db, turns, (inserts) => inOneTrip(db, [...statements, ...inserts]));
 }
 

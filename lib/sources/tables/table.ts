@@ -1,10 +1,10 @@
 import { SAY, type Sentences } from '../../core/languages';
 import { shorten } from '../../core/text/shorten';
 import type { Cell } from '../../core/types/selection-verdict';
+import { readYesNo } from '../../core/values/yes-no';
 import { columnLetters, type Grid, type GridRow } from './grid';
 import { type Columns, findNamedHeader, guessHeader, headerKey } from './header';
 import { TableError } from './table-error';
-import { readYesNo } from '../../core/values/yes-no';
 
 const FORMULA_ERROR =
 	/^#(?:N\/[AD]|(?:REF|VALUE|NAME|NUM|NULL|DIV\/0|ERROR|SPILL|CALC|¡?VALOR|¡REF|¡DIV\/0|NOME|¿NOMBRE|¡?NÚM)[!?])$/;

@@ -1,6 +1,6 @@
 // The AI Agent that a guard stands before or after, as far as its form and its wires tell.
-import { typedText } from '../../../lib/core/text/expression';
 import { type IExecuteFunctions, type INodeParameters, NodeConnectionTypes } from 'n8n-workflow';
+import { typedText } from '../../../lib/core/text/expression';
 import { isFields } from '../../../lib/core/values/json';
 import { AI_AGENT } from './ancestry';
 

@@ -1,6 +1,6 @@
 // What a node's outputs lead to.
-import { CHAT_TRIGGER } from './ancestry';
 import type { IExecuteFunctions, NodeTypeAndVersion } from 'n8n-workflow';
+import { CHAT_TRIGGER } from './ancestry';
 import { wiresFrom } from './wiring';
 
 const ANSWERING = ['n8n-nodes-base.respondToWebhook', '@n8n/n8n-nodes-langchain.chat'];

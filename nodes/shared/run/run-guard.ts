@@ -3,7 +3,13 @@ import { type IExecuteFunctions, type INodeExecutionData, NodeOperationError } f
 import { messageOf, SettingsError, StoreError } from '../../../lib/core/errors';
 import { SAY } from '../../../lib/core/languages';
 import { customerLanguageOf } from '../../../lib/core/types/request';
-import { GUARD_VERSION, type GuardName, type OutcomeOf, type Request, type Stamp } from '../../../lib/core/types/verdict';
+import {
+	GUARD_VERSION,
+	type GuardName,
+	type OutcomeOf,
+	type Request,
+	type Stamp,
+} from '../../../lib/core/types/verdict';
 import { newId } from '../../../lib/core/values/new-id';
 import { promptWriter } from '../agent/agent-prompt';
 import type { Ancestry } from '../engine/ancestry';

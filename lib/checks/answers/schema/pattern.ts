@@ -1,7 +1,7 @@
 // A schema's pattern, which is JavaScript's, run in linear time.
-import { MAX_PATTERN_LENGTH } from '../../../core/limits';
 import { RE2JS } from 're2js';
 import { messageOf, SettingsError } from '../../../core/errors';
+import { MAX_PATTERN_LENGTH } from '../../../core/limits';
 
 /** JavaScript's \s, and all the rest. RE2's lacks the no-break space of "R$ 49,90". */
 const SPACES = '\t-\r \u00a0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000\ufeff';

@@ -1,4 +1,3 @@
-
 export const MAX_POLICY_LENGTH = 2_000_000;
 export const MAX_ACTIONS = 500;
 export const MAX_RULES = 2000;

@@ -1,7 +1,7 @@
 // What "equal" means in a policy. Looking a value up takes the same time in a list of any length.
-import { yesOrNoWord } from '../../../core/values/yes-no';
 import { readAmount } from '../../../core/values/amount';
 import { readDate } from '../../../core/values/date';
+import { yesOrNoWord } from '../../../core/values/yes-no';
 import { decoded, isNullAsText, mentionsIn, partsOf, valuesIn } from './as-sent';
 import { visibleText } from './identity';
 import { MAX_TEXT_LENGTH } from './limits';

@@ -2,11 +2,11 @@
 // condition of a rule. A filled cell that nothing reads is an error, never ignored.
 import { SAY } from '../../../core/languages';
 import { currencyCodeOf } from '../../../core/values/currency';
+import { readYesNo } from '../../../core/values/yes-no';
 import type { Grid } from '../../../sources/tables/grid';
 import { headerKey } from '../../../sources/tables/header';
 import { type Row, Table } from '../../../sources/tables/table';
 import { TableError } from '../../../sources/tables/table-error';
-import { readYesNo } from '../../../core/values/yes-no';
 import { parsePolicy } from '../parse';
 import type { Policy } from '../policy';
 import { Mistake, PolicyError } from '../policy-error';

@@ -15,7 +15,9 @@ function vocabulary<Meaning extends string>(
 	lists: ((folder: Sentences) => Record<Meaning, string>)[],
 	choices: (language: Language) => string,
 ): (word: string) => Meaning {
-	const entries = lists.flatMap((list) => Object.entries(eachInAnyLanguage(list)) as [Meaning, string[]][]);
+	const entries = lists.flatMap(
+		(list) => Object.entries(eachInAnyLanguage(list)) as [Meaning, string[]][],
+	);
 	const meanings = new Map(
 		entries.flatMap(([meaning, list]) =>
 			[meaning, ...list].map((word) => [keyOf(word), meaning] as const),
@@ -29,18 +31,18 @@ function vocabulary<Meaning extends string>(
 }
 
 export const readEffect = vocabulary(
-[({ policyWords }) => policyWords.effects],
+	[({ policyWords }) => policyWords.effects],
 	(language) => SAY[language].policyMistakes.choices.effect,
 );
 
 export const readThen = vocabulary(
-[({ policyWords }) => policyWords.outcomes],
+	[({ policyWords }) => policyWords.outcomes],
 	(language) => SAY[language].policyMistakes.choices.then,
 );
 
 /** The wording of a verdict's reason is understood too. */
 export const readOperator = vocabulary<OperatorName>(
-[({ policyWords }) => policyWords.operators, ({ policy }) => policy.operators],
+	[({ policyWords }) => policyWords.operators, ({ policy }) => policy.operators],
 	(language) => Object.values(SAY[language].policy.operators).join(', '),
 );
 
@@ -49,8 +51,12 @@ const SPANS = new Map(
 		Object.entries(SAY[language].policy.spans).map(([span, word]) => [fold(word), span] as const),
 	),
 );
-const anyOf = (word: 'per' | 'day' | 'month'): string => inAnyLanguage(({ policyWords }) => policyWords[word]).join('|');
-const PERIOD = new RegExp(`[ _-](?:${anyOf('per')})[ _-](?:(${anyOf('day')})|${anyOf('month')})$`, 'i');
+const anyOf = (word: 'per' | 'day' | 'month'): string =>
+	inAnyLanguage(({ policyWords }) => policyWords[word]).join('|');
+const PERIOD = new RegExp(
+	`[ _-](?:${anyOf('per')})[ _-](?:(${anyOf('day')})|${anyOf('month')})$`,
+	'i',
+);
 const EVERY_ACTION = inAnyLanguage(({ policyWords }) => policyWords.everyAction);
 
 /** "customer per month", or a field. A bare word is refused, since it may be a misspelt span. */

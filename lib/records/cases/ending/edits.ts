@@ -1,4 +1,3 @@
-import { yesOrNoWord } from '../../../core/values/yes-no';
 import { SAY } from '../../../core/languages';
 import { hiddenKeyTest } from '../../../core/privacy/mask';
 import { fold } from '../../../core/text/fold';
@@ -8,6 +7,7 @@ import { readAmount, shareCurrency } from '../../../core/values/amount';
 import { type FieldPath, readPath, withValueAt } from '../../../core/values/field-path';
 import type { Fields } from '../../../core/values/json';
 import { leavesOf, textOf } from '../../../core/values/leaves';
+import { yesOrNoWord } from '../../../core/values/yes-no';
 import { maskedArguments } from '../account/masking';
 import { MAX_EDITABLE_ARGUMENTS } from '../limits';
 

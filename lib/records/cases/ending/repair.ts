@@ -1,16 +1,16 @@
 // An extraction that broke its contract, as fields that a person can put right.
-import { fold } from '../../../core/text/fold';
-import { yesOrNoWord } from '../../../core/values/yes-no';
 import { readAnswer } from '../../../checks/answers/read-answer';
 import { checkContract } from '../../../checks/answers/schema/contract';
 import type { Language } from '../../../core/language';
 import { SAY } from '../../../core/languages';
 import { MASK } from '../../../core/privacy/mask';
+import { fold } from '../../../core/text/fold';
 import type { Case } from '../../../core/types/case';
 import { readAmount } from '../../../core/values/amount';
 import { type FieldPath, parsePath, readPath, withValueAt } from '../../../core/values/field-path';
 import { type Fields, isFields, readJson } from '../../../core/values/json';
 import { leavesOf, textOf } from '../../../core/values/leaves';
+import { yesOrNoWord } from '../../../core/values/yes-no';
 import type { Store } from '../../../store/store';
 import { MAX_EDITABLE_ARGUMENTS } from '../limits';
 import type { ShownArgument } from './edits';

@@ -1,6 +1,6 @@
-import { LRUCache } from 'lru-cache';
 import { gaxios } from 'google-auth-library';
 import { GoogleSpreadsheet } from 'google-spreadsheet';
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
 import { SettingsError } from '../../../core/errors';
 import { fingerprint } from '../../../core/values/fingerprint';
@@ -39,7 +39,9 @@ const Document = z.object({
 const Values = z.object({ range: z.string(), values: z.array(z.array(z.string())).default([]) });
 
 /** Kept between loads for their access tokens. */
-const sessions = new LRUCache<string, { authorizer: Authorizer; signal: AbortSignal }>({ max: MAX_CACHED_TABLES });
+const sessions = new LRUCache<string, { authorizer: Authorizer; signal: AbortSignal }>({
+	max: MAX_CACHED_TABLES,
+});
 
 /** Unlike the global fetch, Google's own client honours HTTPS_PROXY and can cap an answer's size. */
 async function fetchWithin(signal: AbortSignal, { url, headers }: Request): Promise<Response> {
