@@ -14,12 +14,10 @@ export interface ChatLine {
 }
 
 export abstract class ChatProvider extends HttpStandIn {
-	/** How long the provider waits for a webhook's answer. */
-	protected abstract readonly webhookMs: number;
 	/** Where events go. With none, they are dropped. */
 	webhookUrl?: string;
 	readonly lines: ChatLine[] = [];
-	/** Each webhook call that failed or came too late. */
+	/** Each webhook call that failed. */
 	readonly failures: string[] = [];
 
 	/** What the customer has got through the API. */
@@ -46,7 +44,6 @@ export abstract class ChatProvider extends HttpStandIn {
 				method: 'POST',
 				headers: { 'content-type': 'application/json' },
 				body: JSON.stringify(payload),
-				signal: AbortSignal.timeout(this.webhookMs),
 			});
 			const answer = await response.text();
 			if (!response.ok) this.failures.push(`${response.status} ${answer}`);

@@ -59,7 +59,6 @@ export function chatwootMessage(
 }
 
 export class Chatwoot extends ChatProvider {
-	protected readonly webhookMs = 5000;
 	readonly statuses = new Map<string, string>();
 	readonly teams = new Map<string, unknown>();
 

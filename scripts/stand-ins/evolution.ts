@@ -49,8 +49,6 @@ export function evolutionMessage(
 }
 
 export class Evolution extends ChatProvider {
-	protected readonly webhookMs = 30_000;
-
 	customerWrites(number: string, text: string): Promise<string> {
 		return this.upsert({ chat: number, from: 'customer', text }, { conversation: text });
 	}

@@ -60,11 +60,14 @@ describe('the template for', () => {
 			const [burst, refund, takeover, person] = chats as [string, string, string, string];
 			recorder.routes.set('/pedidos', () => ({ body: { total: 350, situacao: 'a caminho' } }));
 			const turns: any[] = [];
+			// Chatwoot gives a webhook five seconds, so its answer must not wait for the model's.
+			const webhookAnswered = Promise.withResolvers<void>();
 			const workflow = await publishExample(`whatsapp-${name}`, {
 				credentials: own.credentials,
 				async script(turn) {
 					turns.push(turn);
 					if (turn.user.includes('atrasou')) {
+						await webhookAnswered.promise;
 						await provider.staffWrites(takeover, 'Oi! Eu cuido disso para você.');
 						await heard('staff_wrote');
 					}
@@ -84,9 +87,11 @@ describe('the template for', () => {
 			}
 
 			async function playBurst() {
-				await provider.customerWrites(burst, 'Oi');
-				await provider.customerSpeaks(burst, 'comprei um tênis e ficou apertado');
-				await provider.customerWrites(burst, 'dá para trocar?');
+				await Promise.all([
+					provider.customerWrites(burst, 'Oi'),
+					provider.customerSpeaks(burst, 'comprei um tênis e ficou apertado'),
+					provider.customerWrites(burst, 'dá para trocar?'),
+				]);
 				expect(await sent(burst, 1)).toEqual([
 					'Você pode pedir a troca em até 30 dias após a entrega.',
 				]);
@@ -121,6 +126,7 @@ describe('the template for', () => {
 
 			async function playTakeover() {
 				await provider.customerWrites(takeover, 'A minha entrega atrasou');
+				webhookAnswered.resolve();
 				await heard('person_has_it', 'answerCheck');
 				await provider.customerWrites(takeover, 'Pode deixar na portaria');
 				await heard('person_has_it');
