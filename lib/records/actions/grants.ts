@@ -4,6 +4,7 @@ import type { Charge, Proposal } from '../../core/types/proposal';
 import { parsePath, readPath } from '../../core/values/field-path';
 import { fingerprint } from '../../core/values/fingerprint';
 import type { Fields } from '../../core/values/json';
+import { preparedRows } from '../../store/prepared';
 import { atomically, type Store } from '../../store/store';
 import { addToCounters, giveBack } from './budgets';
 import { claimKey } from './idempotency';
@@ -72,21 +73,24 @@ export function spendGrantOfCase(db: Store, caseId: string, now: number): Promis
 	});
 }
 
-/** The cases with a grant still to spend, by the call that each covers. */
-export async function openGrants(
-	db: Store,
-	scope: string,
-	now: number,
-): Promise<Map<string, string[]>> {
-	const rows = await db
+const unspentGrants = preparedRows((db, { scope, now }: { scope: string; now: number }) =>
+	db
 		.selectFrom('grants')
 		.select(['callKey', 'caseId'])
 		.where('scope', '=', scope)
 		.where('spentAt', 'is', null)
 		.where('expiresAt', '>', now)
 		.orderBy('expiresAt')
-		.orderBy('caseId')
-		.execute();
+		.orderBy('caseId'),
+);
+
+/** The cases with a grant still to spend, by the call that each covers. */
+export async function openGrants(
+	db: Store,
+	scope: string,
+	now: number,
+): Promise<Map<string, string[]>> {
+	const rows = await unspentGrants(db, { scope, now });
 	const cases = new Map<string, string[]>();
 	for (const { callKey, caseId } of rows)
 		cases.set(callKey, [...(cases.get(callKey) ?? []), caseId]);

@@ -1,5 +1,6 @@
 import { shorten } from '../../core/text/shorten';
 import { fingerprint } from '../../core/values/fingerprint';
+import { preparedRows } from '../../store/prepared';
 import { atomically, type Store } from '../../store/store';
 import {
 	changeConversation,
@@ -11,33 +12,34 @@ import {
 } from './conversation';
 import { ABSENCE_MS, MAX_LABEL_LENGTH, PAUSE_MS } from './limits';
 import { resetAttempts } from './reset-attempts';
-import { type Named, storedIdOf } from './stored-id';
+import { type Lookup, lookupOf, type Named, storedIdOf } from './stored-id';
 
-/** A customer's message reopens a finished conversation, and after a pause it starts afresh. One statement. */
-export function noteMessage(
-	db: Store,
-	message: Named & { state?: string },
-	now: number,
-): Promise<Conversation & { heldUntil: number | null }> {
-	const state = message.state && shorten(message.state, MAX_LABEL_LENGTH);
+interface Noted extends Lookup {
+	alias?: string;
+	state?: string;
+	pausedBefore: number;
+	absentBefore: number;
+}
+
+const upsertOnMessage = preparedRows((db, noted: Noted) => {
+	const { scope, alias, state, now } = noted;
 	const times = { stateChangedAt: now, lastMessageAt: now, unansweredSince: now, updatedAt: now };
-	const { scope, alias } = message;
 	const last = 'conversations.lastMessageAt';
 	return db
 		.insertInto('conversations')
-		.values({ scope, conversationId: storedIdOf(db, message, now), alias, state, ...times })
+		.values({ scope, conversationId: storedIdOf(db, noted), alias, state, ...times })
 		.onConflict((conflict) =>
 			conflict.columns(['conversationId', 'scope']).doUpdateSet((row) => {
 				const isAfresh = row.or([
 					row('conversations.finishedAt', 'is not', null),
 					row(last, 'is', null),
-					row(last, '<', now - PAUSE_MS),
+					row(last, '<', noted.pausedBefore),
 					...(state ? [row('conversations.state', 'is distinct from', state)] : []),
 				]);
 				// A wait from before the absence has had its alert, and must not hide the new one.
 				const waitsAnew = row.or([
 					row('conversations.unansweredSince', 'is', null),
-					row(last, '<', now - ABSENCE_MS),
+					row(last, '<', noted.absentBefore),
 				]);
 				const nowIf = (
 					condition: typeof isAfresh,
@@ -71,8 +73,23 @@ export function noteMessage(
 				.whereRef('holds.conversationId', '=', 'conversations.conversationId')
 				.where('holds.scope', '=', scope)
 				.as('heldUntil'),
-		)
-		.executeTakeFirstOrThrow();
+		);
+});
+
+/** A customer's message reopens a finished conversation, and after a pause it starts afresh. One statement. */
+export async function noteMessage(
+	db: Store,
+	message: Named & { state?: string },
+	now: number,
+): Promise<Conversation & { heldUntil: number | null }> {
+	const [conversation] = await upsertOnMessage(db, {
+		...lookupOf(message, now),
+		alias: message.alias,
+		state: message.state ? shorten(message.state, MAX_LABEL_LENGTH) : undefined,
+		pausedBefore: now - PAUSE_MS,
+		absentBefore: now - ABSENCE_MS,
+	});
+	return conversation!;
 }
 
 export function onReply(now: number): ConversationChange {

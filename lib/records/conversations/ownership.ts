@@ -1,4 +1,5 @@
 import { shorten } from '../../core/text/shorten';
+import { preparedRows } from '../../store/prepared';
 import { atomically, type Store } from '../../store/store';
 import {
 	changeConversation,
@@ -34,15 +35,18 @@ export interface Hold {
 	until: number;
 }
 
-/** What keeps the agent silent now: a person's own takeover first, then cases, newest first. */
-export async function holdsOn(db: Store, key: ConversationKey, now: number): Promise<Hold[]> {
-	const rows = await db
+const lastingHolds = preparedRows((db, at: ConversationKey & { now: number }) =>
+	db
 		.selectFrom('conversationHolds')
 		.selectAll()
-		.where(within(key))
-		.where('until', '>', now)
-		.orderBy('since', 'desc')
-		.execute();
+		.where(within(at))
+		.where('until', '>', at.now)
+		.orderBy('since', 'desc'),
+);
+
+/** What keeps the agent silent now: a person's own takeover first, then cases, newest first. */
+export async function holdsOn(db: Store, key: ConversationKey, now: number): Promise<Hold[]> {
+	const rows = await lastingHolds(db, { ...keyOf(key), now });
 	return rows
 		.map(({ by, caseId, since, until }) => ({
 			by: by ?? undefined,

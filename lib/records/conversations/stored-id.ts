@@ -1,6 +1,7 @@
 // One customer has one conversation, under whichever of their names came first.
 import type { Expression } from 'kysely';
 import { hidesNumber, spellingsOf } from '../../core/values/whatsapp-id';
+import { preparedRows } from '../../store/prepared';
 import type { Store } from '../../store/store';
 import type { ConversationKey } from './conversation';
 
@@ -11,11 +12,22 @@ export interface Named extends ConversationKey {
 	isPhone?: boolean;
 }
 
-/** The ID to store under, as part of a statement. Of two that are stored, the one that is held. */
-export function storedIdOf(db: Store, named: Named, now: number): string | Expression<string> {
-	const { scope, conversationId, alias, isPhone } = named;
+/** Where to look for a conversation. With no `names`, its ID has no other spelling. */
+export interface Lookup extends ConversationKey {
+	names: string[];
+	now: number;
+}
+
+export function lookupOf({ scope, conversationId, alias, isPhone }: Named, now: number): Lookup {
 	const names = [...spellingsOf(conversationId, isPhone), ...(alias ? [alias] : [])];
-	if (names.length === 1 && !hidesNumber(conversationId)) return conversationId;
+	const isPlain = names.length === 1 && !hidesNumber(conversationId);
+	return { scope, conversationId, names: isPlain ? [] : names, now };
+}
+
+/** The ID to store under, as part of a statement. Of two that are stored, the one that is held. */
+export function storedIdOf(db: Store, lookup: Lookup): string | Expression<string> {
+	const { scope, conversationId, names, now } = lookup;
+	if (names.length === 0) return conversationId;
 	const known = db
 		.selectFrom('conversations as known')
 		.select('known.conversationId')
@@ -42,18 +54,19 @@ export function storedIdOf(db: Store, named: Named, now: number): string | Expre
 	);
 }
 
+const findStoredId = preparedRows((db, lookup: Lookup) =>
+	db.selectNoFrom((row) => row.parens(storedIdOf(db, lookup) as Expression<string>).as('id')),
+);
+
 /** The same as a key. It takes a trip only for an ID that has other spellings. */
 export async function findConversation(
 	db: Store,
 	named: Named,
 	now: number,
 ): Promise<ConversationKey> {
-	const id = storedIdOf(db, named, now);
-	if (typeof id === 'string') return { scope: named.scope, conversationId: id };
-	const { conversationId } = await db
-		.selectNoFrom((row) => row.parens(id).as('conversationId'))
-		.executeTakeFirstOrThrow();
-	return { scope: named.scope, conversationId };
+	const lookup = lookupOf(named, now);
+	const [found] = lookup.names.length > 0 ? await findStoredId(db, lookup) : [];
+	return { scope: named.scope, conversationId: found?.id ?? named.conversationId };
 }
 
 /** Of a number and its `@lid`, the one that the conversation is not stored under. */

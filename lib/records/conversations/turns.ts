@@ -1,15 +1,17 @@
 // A conversation's turns. Whichever node sees one writes it, and every reader takes a bounded part.
-import type { CompiledQuery } from 'kysely';
+import type { Compilable, CompiledQuery, Insertable } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { maskedText } from '../../core/privacy/free-text';
 import { masked } from '../../core/privacy/mask';
 import { shorten } from '../../core/text/shorten';
 import type { Entry, StoredEntry } from '../../core/types/turn';
 import type { Request } from '../../core/types/verdict';
+import { inChunks } from '../../core/values/chunks';
 import { newId } from '../../core/values/new-id';
 import { inOneTrip } from '../../store/batch';
 import { indexable } from '../../store/indexable';
-import type { Store } from '../../store/store';
+import { prepared, preparedRows } from '../../store/prepared';
+import type { Store, Tables } from '../../store/store';
 import { type ConversationKey, within } from './conversation';
 import {
 	MAX_CONVERSATION_ID_LENGTH,
@@ -81,6 +83,24 @@ function withEntry(entries: StoredEntry[], entry: StoredEntry): StoredEntry[] {
 	return at < 0 ? [...entries, entry].slice(-RECENT_ENTRIES) : entries.with(at, entry);
 }
 
+type TurnRow = Insertable<Tables['turns']>;
+
+function upsertTurns(db: Store, rows: TurnRow[]): Compilable {
+	return db
+		.insertInto('turns')
+		.values(rows)
+		.onConflict((conflict) =>
+			conflict.column('id').doUpdateSet((row) => ({
+				role: row.ref('excluded.role'),
+				content: row.ref('excluded.content'),
+			})),
+		);
+}
+
+/** As many as one guard adds for one message. */
+const FEW_TURNS = 3;
+const upsertTurn = prepared((db, row: TurnRow) => upsertTurns(db, [row]));
+
 /** Lets `run` send the turns' statements, with others of its own. */
 export async function storingTurns(
 	db: Store,
@@ -94,20 +114,11 @@ export async function storingTurns(
 		const requestId = of.id ?? null;
 		return { id, at, ...conversationOf(of), requestId, role, content: JSON.stringify(content) };
 	});
-	const inserts: CompiledQuery[] = [];
-	for (let from = 0; from < rows.length; from += TURNS_PER_INSERT) {
-		const insert = db
-			.insertInto('turns')
-			.values(rows.slice(from, from + TURNS_PER_INSERT))
-			.onConflict((conflict) =>
-				conflict.column('id').doUpdateSet((row) => ({
-					role: row.ref('excluded.role'),
-					content: row.ref('excluded.content'),
-				})),
-			);
-		inserts.push(insert.compile());
-	}
-	await run(inserts);
+	await run(
+		rows.length > FEW_TURNS
+			? inChunks(rows, TURNS_PER_INSERT).map((some) => upsertTurns(db, some).compile())
+			: rows.map((row) => upsertTurn(db, row)),
+	);
 	for (const { of, id, at, entry } of kept) {
 		const read = reads.get(readKeyOf(of));
 		if (!read) continue;
@@ -121,6 +132,23 @@ export function recordTurns(db: Store, turns: readonly NewTurn[]): Promise<void>
 	return storingTurns(db, turns, (inserts) => inOneTrip(db, inserts));
 }
 
+interface Wanted extends ConversationKey {
+	limit: number;
+	roles?: readonly Entry['role'][];
+	until?: number;
+}
+
+const newestTurns = preparedRows((db, { limit, roles, until, ...key }: Wanted) =>
+	db
+		.selectFrom('turns')
+		.select(['id', 'at', 'requestId', 'role', 'content'])
+		.where(within(key))
+		.$if(roles !== undefined, (query) => query.where('role', 'in', roles ?? []))
+		.$if(until !== undefined, (query) => query.where('at', '<=', until ?? 0))
+		.orderBy('seq', 'desc')
+		.limit(limit),
+);
+
 /** The newest entries, oldest first, in one trip whatever the conversation's length. */
 export async function recentTurns(
 	db: Store,
@@ -129,15 +157,7 @@ export async function recentTurns(
 	roles?: readonly Entry['role'][],
 	until?: number,
 ): Promise<StoredEntry[]> {
-	const rows = await db
-		.selectFrom('turns')
-		.select(['id', 'at', 'requestId', 'role', 'content'])
-		.where(within(conversationOf(of)))
-		.$if(roles !== undefined, (query) => query.where('role', 'in', roles ?? []))
-		.$if(until !== undefined, (query) => query.where('at', '<=', until ?? 0))
-		.orderBy('seq', 'desc')
-		.limit(limit)
-		.execute();
+	const rows = await newestTurns(db, { ...conversationOf(of), limit, roles, until });
 	return rows
 		.reverse()
 		.map(({ content, ...row }) => ({ ...(JSON.parse(content) as object), ...row }) as StoredEntry);

@@ -1,10 +1,17 @@
 // Providers deliver a message again when they are unsure. It is answered once.
 import type { ReplyTo } from '../../core/types/message';
 import { fingerprint } from '../../core/values/fingerprint';
+import { preparedRows } from '../../store/prepared';
 import type { Store } from '../../store/store';
 import { type ConversationKey, within } from '../conversations/conversation';
 import { MESSAGE_MEMORY_MS, UNDER_WAY_MS } from '../conversations/limits';
-import { findConversation, type Named, storedIdOf } from '../conversations/stored-id';
+import {
+	findConversation,
+	type Lookup,
+	lookupOf,
+	type Named,
+	storedIdOf,
+} from '../conversations/stored-id';
 
 /** What became of an execution. One that is running, was killed or was not saved is unknown. */
 export type Fate = 'succeeded' | 'failed' | 'unknown';
@@ -21,26 +28,45 @@ export type Claim = { key: ConversationKey } & (
 	{ isNew: true; retried: boolean } | { isNew: false; firstAt: number }
 );
 
+interface Claiming extends Lookup {
+	messageKey: string;
+	executionId: string;
+	replyTo?: string;
+	isTest?: boolean;
+	forgottenAt: number;
+}
+
+const insertClaim = preparedRows((db, claiming: Claiming) => {
+	const { scope, messageKey, executionId, replyTo } = claiming;
+	const claim = { at: claiming.now, executionId, settled: 0, replyTo };
+	return db
+		.insertInto('conversationMessages')
+		.values({ scope, conversationId: storedIdOf(db, claiming), messageKey, ...claim })
+		.onConflict((conflict) => {
+			const anew = conflict.columns(['conversationId', 'scope', 'messageKey']).doUpdateSet(claim);
+			return claiming.isTest
+				? anew.where('conversationMessages.executionId', '!=', executionId)
+				: anew.where('conversationMessages.at', '<=', claiming.forgottenAt);
+		})
+		.returning(['scope', 'conversationId']);
+});
+
 /** Gives the conversation's key, unless the message has come before. One statement. */
 export async function claimIfNew(
 	db: Store,
 	delivery: Delivery,
 	now: number,
 ): Promise<ConversationKey | undefined> {
-	const { scope, messageId, executionId, replyTo, isTest } = delivery;
-	const claim = { at: now, executionId, settled: 0, replyTo: replyTo && JSON.stringify(replyTo) };
-	const conversationId = storedIdOf(db, delivery, now);
-	return await db
-		.insertInto('conversationMessages')
-		.values({ scope, conversationId, messageKey: fingerprint(messageId), ...claim })
-		.onConflict((conflict) => {
-			const anew = conflict.columns(['conversationId', 'scope', 'messageKey']).doUpdateSet(claim);
-			return isTest
-				? anew.where('conversationMessages.executionId', '!=', executionId)
-				: anew.where('conversationMessages.at', '<=', now - MESSAGE_MEMORY_MS);
-		})
-		.returning(['scope', 'conversationId'])
-		.executeTakeFirst();
+	const { messageId, executionId, replyTo, isTest } = delivery;
+	const [key] = await insertClaim(db, {
+		...lookupOf(delivery, now),
+		messageKey: fingerprint(messageId),
+		executionId,
+		replyTo: replyTo && JSON.stringify(replyTo),
+		isTest,
+		forgottenAt: now - MESSAGE_MEMORY_MS,
+	});
+	return key;
 }
 
 /**

@@ -2,6 +2,7 @@
 import { realScopeOf } from '../../core/types/test-scope';
 import { newId } from '../../core/values/new-id';
 import { indexable } from '../../store/indexable';
+import { preparedRows } from '../../store/prepared';
 import { inScopes, type Scopes } from '../../store/scopes';
 import type { Store, Tables } from '../../store/store';
 import { MAX_SCOPE_LENGTH } from '../conversations/limits';
@@ -21,16 +22,19 @@ function keyOf(scope: string): string {
 	return indexable(realScopeOf(scope), MAX_SCOPE_LENGTH);
 }
 
-/** Those that are in use, oldest first, in one trip. */
-export function savedAnswersOf(db: Store, scope: string): Promise<SavedAnswer[]> {
-	return db
+const inUse = preparedRows((db, { scope }: { scope: string }) =>
+	db
 		.selectFrom('savedAnswers')
 		.select(['id', 'question', 'answer', 'at'])
-		.where('scope', '=', keyOf(scope))
+		.where('scope', '=', scope)
 		.where('retiredAt', 'is', null)
 		.orderBy('id')
-		.limit(MAX_SAVED_ANSWERS)
-		.execute();
+		.limit(MAX_SAVED_ANSWERS),
+);
+
+/** Those that are in use, oldest first, in one trip. */
+export function savedAnswersOf(db: Store, scope: string): Promise<SavedAnswer[]> {
+	return inUse(db, { scope: keyOf(scope) });
 }
 
 export interface AnswerToSave {

@@ -5,6 +5,7 @@ import type { ToolCall } from '../../core/types/tool-call';
 import type { Request } from '../../core/types/verdict';
 import type { Fields } from '../../core/values/json';
 import { inOneTrip } from '../../store/batch';
+import { preparedRows } from '../../store/prepared';
 import type { Store } from '../../store/store';
 import { findCase } from '../cases/find';
 import { storingTurns } from '../conversations/turns';
@@ -51,14 +52,17 @@ export async function logCall(db: Store, entry: CallEntry, now: number): Promise
 	);
 }
 
-/** Tool Guard's record of a request's calls, oldest first. */
-export async function toolCallsOf(db: Store, requestId: string): Promise<ToolCall[]> {
-	const rows = await db
+const callsOfRequest = preparedRows((db, { requestId }: { requestId: string }) =>
+	db
 		.selectFrom('toolCalls')
 		.select(['tool', 'args', 'status', 'result', 'effect'])
 		.where('requestId', '=', requestId)
-		.orderBy('id')
-		.execute();
+		.orderBy('id'),
+);
+
+/** Tool Guard's record of a request's calls, oldest first. */
+export async function toolCallsOf(db: Store, requestId: string): Promise<ToolCall[]> {
+	const rows = await callsOfRequest(db, { requestId });
 	return rows.map(({ tool, args, status, result, effect }) => ({
 		tool,
 		args: JSON.parse(args) as unknown,

@@ -3,6 +3,7 @@ import { SAY } from '../../../core/languages';
 import { MAX_NAME_LENGTH } from '../../../core/limits';
 import type { Case, CaseMessage } from '../../../core/types/case';
 import { newId } from '../../../core/values/new-id';
+import { preparedRows } from '../../../store/prepared';
 import { atomically, type Store } from '../../../store/store';
 import { takeOver } from '../../conversations/ownership';
 import { conversationOf, recordTurns, type Speaker } from '../../conversations/turns';
@@ -129,6 +130,15 @@ export function reportUnsent(
 	});
 }
 
+const unsaidTo = preparedRows((db, asking: { conversations: string[]; requests: string[] }) =>
+	db
+		.selectFrom('caseMessages')
+		.select(['id', 'scope', 'conversationId', 'text', 'saidIn'])
+		.where('conversationId', 'in', asking.conversations)
+		.where((row) => row.or([row('state', '=', 'kept'), row('saidIn', 'in', asking.requests)]))
+		.orderBy('seq'),
+);
+
 /**
  * What must open each request's reply, by the request's ID. A message goes to one request only, and
  * to that one as often as it asks: a later guard may replace the reply.
@@ -143,22 +153,10 @@ export async function takeUnsaid(
 	);
 	while (asking.length > 0) {
 		const some = asking.splice(0, CONVERSATIONS_PER_QUERY);
-		const rows = await db
-			.selectFrom('caseMessages')
-			.select(['id', 'scope', 'conversationId', 'text', 'saidIn'])
-			.where('conversationId', 'in', [...new Set(some.map((one) => one.conversationId))])
-			.where((row) =>
-				row.or([
-					row('state', '=', 'kept'),
-					row(
-						'saidIn',
-						'in',
-						some.map(({ id }) => id),
-					),
-				]),
-			)
-			.orderBy('seq')
-			.execute();
+		const rows = await unsaidTo(db, {
+			conversations: some.map(({ conversationId }) => conversationId),
+			requests: some.map(({ id }) => id),
+		});
 		for (const { id, scope, conversationId, text, saidIn } of rows) {
 			const request = some.find(
 				(one) =>

@@ -4,6 +4,7 @@ import { shorten } from '../../../core/text/shorten';
 import type { Tally } from '../../../core/types/attempts-verdict';
 import { fingerprint } from '../../../core/values/fingerprint';
 import { inOneTrip } from '../../../store/batch';
+import { prepared } from '../../../store/prepared';
 import type { Store } from '../../../store/store';
 import { noteMessage, onReply } from '../activity';
 import {
@@ -174,24 +175,30 @@ export function recordTurn(
 	});
 }
 
+type Progressed = ConversationKey & { now: number; gated: boolean; replied: boolean };
+
+const ON_PROGRESS = [
+	prepared((db, { now, gated, replied, ...key }: Progressed) => {
+		const change = {
+			...(gated ? {} : { lastMessageAt: now, finishedAt: null }),
+			...(replied ? onReply(now) : {}),
+			stateChangedAt: now,
+			updatedAt: now,
+		};
+		return db
+			.insertInto('conversations')
+			.values({ ...key, ...change })
+			.onConflict((conflict) => conflict.columns(['conversationId', 'scope']).doUpdateSet(change));
+	}),
+	prepared((db, key: Progressed) => db.deleteFrom('attempts').where(within(key))),
+	prepared((db, key: Progressed) => db.deleteFrom('attemptStreaks').where(within(key))),
+];
+
 /** The usual turn, which got somewhere: every count starts again, in one trip. */
 export function recordProgress(db: Store, turn: Turn, now: number): Promise<void> {
-	const change = {
-		...(turn.gated ? {} : { lastMessageAt: now, finishedAt: null }),
-		...(turn.reply ? onReply(now) : {}),
-		stateChangedAt: now,
-		updatedAt: now,
-	};
-	const statements = [
-		db
-			.insertInto('conversations')
-			.values({ ...keyOf(turn), ...change })
-			.onConflict((conflict) => conflict.columns(['conversationId', 'scope']).doUpdateSet(change)),
-		db.deleteFrom('attempts').where(within(turn)),
-		db.deleteFrom('attemptStreaks').where(within(turn)),
-	];
+	const values = { ...keyOf(turn), now, gated: !!turn.gated, replied: !!turn.reply };
 	return inOneTrip(
 		db,
-		statements.map((statement) => statement.compile()),
+		ON_PROGRESS.map((statement) => statement(db, values)),
 	);
 }
