@@ -48,6 +48,7 @@ export function hiddenKeyTest(namedFields?: readonly string[]): KeyTest {
 function mayHoldSecret(value: unknown, isHidden: KeyTest, depth: number): boolean {
 	if (typeof value !== 'object' || value === null) return false;
 	if (depth > MAX_DEPTH) return true;
+	if (Array.isArray(value)) return value.some((inner) => mayHoldSecret(inner, isHidden, depth + 1));
 	for (const key in value) {
 		const inner = (value as Record<string, unknown>)[key];
 		if (isHidden(key) || mayHoldSecret(inner, isHidden, depth + 1)) return true;
@@ -66,6 +67,8 @@ function collect(
 		if (hidden && value !== undefined) into.add(textOf(value));
 	} else if (depth > MAX_DEPTH) {
 		into.add('');
+	} else if (Array.isArray(value)) {
+		for (const inner of value) collect(inner, isHidden, into, hidden, depth + 1);
 	} else {
 		for (const [key, inner] of Object.entries(value)) {
 			collect(inner, isHidden, into, hidden || isHidden(key), depth + 1);
@@ -83,7 +86,7 @@ function hiddenValuesIn(fields: object, namedFields: readonly string[]): string[
 	if (known?.names === names) return known.values;
 	const found = new Set<string>();
 	const isHidden = hiddenKeyTest(namedFields);
-	const own = { ...fields, holdpoint: undefined };
+	const own = 'holdpoint' in fields ? { ...fields, holdpoint: undefined } : fields;
 	if (mayHoldSecret(own, isHidden, 0)) collect(own, isHidden, found);
 	const values = found.size > MAX_CARRIED_VALUES ? [] : [...found];
 	searched.set(fields, { names, values });
@@ -98,7 +101,8 @@ export function withValuesFrom(
 	namedFields: string[] | undefined,
 	items: readonly object[],
 ): string[] | undefined {
-	const values = items.flatMap((fields) => hiddenValuesIn(fields, namedFields ?? []));
+	const values: string[] = [];
+	for (const fields of items) values.push(...hiddenValuesIn(fields, namedFields ?? []));
 	if (values.length === 0) return namedFields;
 	const names = [...(namedFields ?? [])];
 	carried.set(names, new Set([...(carried.get(namedFields ?? names) ?? []), ...values]));

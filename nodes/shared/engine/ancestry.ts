@@ -30,6 +30,7 @@ function theOne(descents: Descent[]): Descent | undefined {
 
 export class Ancestry {
 	private parents?: NodeTypeAndVersion[];
+	private lastLine?: { itemIndex: number; line: Step[] };
 	/** By node, what each item that was asked about descends from. Items share most of their way. */
 	private readonly found = new Map<string, Descents>();
 
@@ -85,7 +86,8 @@ export class Ancestry {
 	}
 
 	/** The item's way here, nearest first, back to where it was made of several others. */
-	lineOf(itemIndex: number): Step[] {
+	lineOf(itemIndex: number): readonly Step[] {
+		if (this.lastLine?.itemIndex === itemIndex) return this.lastLine.line;
 		const line: Step[] = [];
 		for (let step = this.lastStep(itemIndex); step && line.length < LONGEST_LINE;) {
 			line.push(step);
@@ -93,6 +95,7 @@ export class Ancestry {
 			const isMerged = Array.isArray(pairedItem) && pairedItem.length > 1;
 			step = isMerged ? undefined : this.stepsBefore(step)[0];
 		}
+		this.lastLine = { itemIndex, line };
 		return line;
 	}
 
@@ -125,9 +128,13 @@ export class Ancestry {
 
 	private stepsBefore({ node, run, item }: Step): Step[] {
 		const sources = runsOf(this.context, node)[run]?.source ?? [];
-		return [item.pairedItem ?? []].flat().flatMap((one) => {
+		const pairedItem = item.pairedItem ?? [];
+		const steps: Step[] = [];
+		for (const one of Array.isArray(pairedItem) ? pairedItem : [pairedItem]) {
 			const paired = typeof one === 'number' ? { item: one } : one;
-			return this.stepFrom(paired.sourceOverwrite ?? sources[paired.input ?? 0], paired.item) ?? [];
-		});
+			const step = this.stepFrom(paired.sourceOverwrite ?? sources[paired.input ?? 0], paired.item);
+			if (step) steps.push(step);
+		}
+		return steps;
 	}
 }

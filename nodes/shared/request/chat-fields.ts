@@ -18,11 +18,15 @@ export function chatFieldsOf(
 		...ancestry.lineOf(itemIndex).map(({ item }) => item.json),
 	];
 	const found: Pick<Request, 'conversationId' | 'question'> = {};
-	for (const fields of items.flatMap((json) => [json, json?.body])) {
-		if (!isFields(fields)) continue;
+	function readFrom(fields: unknown): void {
+		if (!isFields(fields)) return;
 		const [conversationId, question] = [readText(fields.sessionId), readText(fields.chatInput)];
 		if (conversationId !== undefined) found.conversationId ??= conversationId;
 		if (question !== undefined) found.question ??= question;
+	}
+	for (const json of items) {
+		readFrom(json);
+		readFrom(json?.body);
 	}
 	return found;
 }
