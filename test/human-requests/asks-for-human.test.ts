@@ -4,6 +4,7 @@ import { asksForHuman } from '../../lib/checks/human-requests/asks-for-human';
 import { MAX_MESSAGE_LENGTH } from '../../lib/checks/human-requests/limits';
 
 // Written for these tests and model-labelled. The rules were fitted to them, so they measure nothing.
+import everyday from './everyday.json';
 import indirect from './indirect.json';
 import messages from './messages.json';
 
@@ -25,7 +26,7 @@ describe.each(Object.entries(messages))('in %s', (_language, { yes, no }) => {
 });
 
 // A name is told by its capital, so these are not read in capitals too.
-it.each(Object.entries(indirect))(
+it.each([...Object.entries(indirect), ...Object.entries(everyday)])(
 	'in %s, notices a request by name, desk, menu or complaint',
 	(_language, { yes, no }) => {
 		expect(yes.filter((text) => !asksForHuman(text))).toEqual([]);

@@ -4,7 +4,7 @@ import { readClauses, wordsOf } from './clauses';
 // The patterns read roles, each followed by a space. Every repeat is bounded, so time is linear.
 const STAFF = '(human|agent|title|desk) ';
 /** Not "someone from my team". */
-const SOMEONE = 'person (?!of my )';
+const SOMEONE = '(person|someone) (?!of my )';
 const ANYONE = `(${STAFF}|${SOMEONE})`;
 /** Not "the sales report". */
 const STAFF_ITSELF = '((human|agent) |(title|desk) (?!other (?!me )))';
@@ -17,6 +17,7 @@ const NOT_TAKEN_BACK = '(?!not $)';
 const REQUESTS = [
 	`(?<!you )talk (me )?(${FEW_WORDS}with ((other|name|outsider) ){0,2}|of )?${ANYONE}`,
 	`(?<!you )talk other ${STAFF}`,
+	`pass (me )?with other of ${STAFF}`,
 	`(want|help) (me )?(with |of )?talking (with )?${ANYONE}`,
 	`summon (me )?(with ${STAFF}|${STAFF_ITSELF})`,
 	`(summon me (with )?${SOMEONE}|summon ${SOMEONE}($|of ${STAFF}|(with )?(me )?help ))`,
@@ -28,7 +29,17 @@ const REQUESTS = [
 	`want (with |of )?(help of ${SOMEONE}|${SOMEONE}(of ${STAFF}|(with |other )?(i )?talk |not bot ))`,
 	`want (with |of )?${SOMEONE}(with |other )?(me help |help me )`,
 	`want (with )?(me help ${ANYONE}|help (other ){0,2}with human )`,
-	`(?<=^|i |bot )want (of )?${SOMEONE}$`,
+	`(?<=^|i |bot |^me )want (of )?${SOMEONE}$`,
+	'(^|want (with )?)(desk|help) (with|of) (human|person) (?!of my )',
+	`(want (with |of )?|^i )(summon|talk) of ${ANYONE}`,
+	`(want|summon) (with |of )?${ANYONE}(with |other )?(summon )?talk ($|(with )?me )`,
+	'want (with |of )?(person |title )(with )?(me )?help ',
+	'want (other )?(me )?help (human|person|title) ',
+	`(?<!is )${ANYONE}(other |with ){0,2}not (other |is |of )?(bot|machine) `,
+	'(?<=^|^me |^other |want )help (me )?(human|person) $',
+	'^person (me help|help me) ',
+	`^${SOMEONE}of other (summon me|me summon) $`,
+	'(?<![a-z] )whom $',
 	`exists (human |(agent|title) ($|(with )?(me )?help ))`,
 	`exists ${ANYONE}(other |with )?(i )?(talk |me help |help me )`,
 	`(?<!is )(human|agent) (with )?(me help |help me |help $)`,
@@ -36,7 +47,7 @@ const REQUESTS = [
 	'((?<=^|want (with |of )?|i |me )talk|me pass|pass me) with name (other )?($|about |of (title|desk) )',
 	`^${SOMEONE}of ${STAFF}$`,
 	'^human help ',
-	`(?<!${STAFF})request `,
+	`(?<!${STAFF})request (?!name )`,
 ].map((pattern) => new RegExp(`${MEANT}(?<![a-z])(?:${pattern})${NOT_TAKEN_BACK}`));
 
 const BOT_REFUSALS = [
@@ -47,7 +58,7 @@ const BOT_REFUSALS = [
 const BOT_DISLIKE = /dislike (with |of )?(talk|talking) (with )?(other )?(bot|machine) /;
 
 const CALL = /^(please )?(help )?(human|agent) (help )?(please )?(not bot )?$/;
-const POLITE_CALL = /^(please )?(human|agent|title|desk|person) please $/;
+const POLITE_CALL = /^(please )?(human|agent|title|desk|person|someone) please $/;
 const WHOLE_MESSAGE_CALL = /^(please )?desk $/;
 
 function spell(roles: readonly Role[]): string {

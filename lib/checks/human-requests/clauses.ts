@@ -3,7 +3,7 @@ import { fold } from '../../core/text/fold';
 import { Lexicon } from './lexicon';
 
 const STAFF: readonly (Role | undefined)[] = ['human', 'agent', 'title', 'desk'];
-const ANYONE: readonly (Role | undefined)[] = [...STAFF, 'person'];
+const ANYONE: readonly (Role | undefined)[] = [...STAFF, 'person', 'someone'];
 
 /** "3 - Operator", as typed from a menu. */
 const MENU_NUMBER = /^\s*\d{1,2}\s*[-–—.):]/;
@@ -23,7 +23,9 @@ function merged(first: Role | undefined, second: Role): Role | undefined {
 		(first === one && others.includes(second)) || (second === one && others.includes(first));
 	if (pair('virtual', [...STAFF, 'bot'])) return 'bot';
 	if (pair('real', ANYONE) || pair('human', ANYONE)) return 'human';
+	if (pair('service', ['human'])) return 'human';
 	if (first === 'desk' && ANYONE.includes(second)) return second === 'title' ? 'desk' : 'human';
+	if (pair('someone', ['person'])) return 'person';
 	return first === second && second !== 'other' && second !== 'not' ? first : undefined;
 }
 
@@ -40,7 +42,7 @@ export function readClauses(text: string): Role[][] {
 			let clause: Role[] = [];
 			const clauses = [clause];
 			const isName = (at: number, word = words[at] ?? ''): boolean =>
-				/(?:talk|me pass|pass me) with$/.test(clause.slice(-3).join(' ')) &&
+				/(?:(?:talk|me pass|pass me) with|request)$/.test(clause.slice(-3).join(' ')) &&
 				!known.knows(word) &&
 				(capitalised.has(word) || BEFORE_NAME.test(words.slice(Math.max(0, at - 2), at).join(' ')));
 			for (let at = 0; at < words.length;) {
@@ -57,6 +59,7 @@ export function readClauses(text: string): Role[][] {
 			}
 			return clauses
 				.map((roles) => (roles.at(-1) === 'be' ? roles.slice(0, -1) : roles))
+				.map((roles) => roles.map((role) => (role === 'service' ? 'other' : role)))
 				.filter((roles) => roles.length > 0);
 		});
 }

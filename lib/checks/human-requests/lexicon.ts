@@ -12,6 +12,7 @@ const SHORTEST_REPAIRED: Partial<Record<Role, number>> = {
 	human: 5,
 	agent: 5,
 	person: 6,
+	someone: 6,
 	desk: 6,
 	title: 7,
 	summon: 7,

@@ -8,8 +8,12 @@ export type Role =
 	| 'title'
 	/** "Customer service" */
 	| 'desk'
-	/** Anyone at all: "someone". */
+	/** Being attended, which asks for nothing until it is a human's: "human attention". */
+	| 'service'
+	/** "A person", which is said in contrast to a bot. */
 	| 'person'
+	/** Anyone at all, which may be the bot: "can someone help?" */
+	| 'someone'
 	/** Someone called by name. No list has it: it is told by its place and its capital. */
 	| 'name'
 	/** Whom a customer turns to outside the business: "the bank". */
@@ -31,6 +35,8 @@ export type Role =
 	| 'pass'
 	| 'want'
 	| 'help'
+	/** "Who can I talk to?", which asks for advice where a subject follows. */
+	| 'whom'
 	/** "Is there" */
 	| 'exists'
 	/** "Enough of" */
