@@ -1,5 +1,5 @@
 import * as fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { checkReply } from '../../../lib/index';
 import { cases } from './cases.json';
 import { OPTIONS } from './scene';
@@ -112,4 +112,19 @@ it('refuses what it cannot read, and judges anything else', async () => {
 		}),
 		{ seed: 4, numRuns: 300 },
 	);
+});
+
+it.each([
+	['Thanks, have a good day!', 'pass', false],
+	['Shipping costs $15.', 'fail', true],
+	['Order 48213 weighs 12 kg.', 'pass', true],
+])('reads an earlier result only where it needs to: %s', async (reply, outcome, isRead) => {
+	const result = vi.fn(() => '{"order":48213,"note":"It weighs 12 kg."}');
+	const call = { role: 'tool', name: 'get_order', effect: 'read', args: {} };
+	const history: any = [
+		Object.defineProperty(call, 'result', { get: result }),
+		{ role: 'customer', text: 'and what else can you tell me?' },
+	];
+	expect((await checkReply({ reply, history })).outcome).toBe(outcome);
+	expect(result.mock.calls.length > 0).toBe(isRead);
 });

@@ -98,9 +98,9 @@ export async function checkReply(
 	}
 
 	const debris = debrisIn(text ?? JSON.stringify(input.reply), prose);
-	const deeds = deedsIn(prose);
 	const promises = promisesIn(prose);
-	const promise = toolReachedPerson(prose, promises) ? undefined : promises[0]?.text;
+	const deeds = deedsIn(prose, promises);
+	const promise = promises[0] && !toolReachedPerson(prose, promises) ? promises[0].text : undefined;
 	const findings: Finding[] = [
 		...debris,
 		...languageSlips(prose),

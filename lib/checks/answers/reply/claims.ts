@@ -1,16 +1,20 @@
 // How much of what a reply states is in its sources, by their words.
-
 import { findFigures } from '../../../core/figures/figures';
 import { type Language, LANGUAGES } from '../../../core/language';
 import { detectLanguage } from '../../../core/languages/detect';
-import { type Concept, GLOSSARY } from '../../../core/languages/reply-words';
+import { GLOSSARY, REPLY_WORDS } from '../../../core/languages/reply-words';
 import { fold } from '../../../core/text/fold';
-import { foldedWords } from '../../../core/text/words';
-import { contradictionFinder } from './contradictions';
-import { daysInRanges, withoutDayWords } from './days';
+import { writtenWords } from '../../../core/text/words';
+import { contradicts } from './contradictions';
+import { daysInRanges, namesDay, withoutDayWords } from './days';
+import { inventsFavour } from './favours';
 import type { Reading } from './finding';
-import { nameInWords, onlyLooksUp, plain, says } from './phrases';
+import { isPassage } from './grounds';
+import { lazily } from './lazy';
+import { nameInWords, onlyLooksUp, plain, says, words as pattern } from './phrases';
 import type { Sentence } from './sentences';
+import { Clause, clausesOf, fieldsAsClauses } from './source-clauses';
+import { swapsPrice } from './swapped-prices';
 import { conceptsOf, contentWords, Vocabulary } from './vocabulary';
 
 export interface Claim {
@@ -25,33 +29,30 @@ export interface Claim {
 }
 
 /** The share of a reply's words that its sources must hold. */
-export const LEAST_SUPPORT = 0.73;
+export const LEAST_SUPPORT = 0.75;
 /** In a reply of more words, one sentence of new words is mostly a summary or a link between others. */
 const FEW_WORDS = 24;
-/** Data has few words, and a reply needs others to tell it. */
-const WEIGHT_BESIDE_DATA = 0.35;
-/** A word that the glossary lacks may well be the translation of one in the source. */
-const WEIGHT_UNTRANSLATED = 0.35;
-/** What a business is held to, once its agent has said it. */
-const COMMITMENTS: readonly Concept[] = ['free', 'discount', 'warranty'];
-/** One new word is no ground to stop a short reply. */
-const SLACK = 1;
+/** Data has few words and a reply needs others to tell it, and the glossary lacks most translations. */
+const WEIGHT_IF_EXPECTED = 0.35;
+/** Any rewording has a new word or two, which would be a large share of a short reply. */
+const SLACK = 2;
+const STORY_WORDS = 4;
 
 /** "Enjoy your meal!" */
 const CHEER = /^(?:\S+ ){0,3}\S+!$/;
+/** The "No problem," before a statement. */
+const OPENING = /^(?:[^\s,]+ ){0,3}[^\s,]+, /;
 const MOST_PASSAGES = 200;
 const COUPON = /\b[A-Z]{5,}\b/g;
+const ITEM = String.raw`(?<=[\p{L},] )\p{L}+(?! \p{Lu}|\p{L})`;
+
+const isName = (word: string): boolean => /^\p{Lu}/u.test(word);
+const sumOf = (values: readonly number[]): number => values.reduce((sum, one) => sum + one, 0);
 
 export function supportOf(claims: readonly Claim[]): number {
-	const found = claims.reduce((sum, claim) => sum + claim.found, 0);
-	const missing = claims.reduce((sum, claim) => sum + claim.missing, 0);
+	const found = sumOf(claims.map((claim) => claim.found));
+	const missing = sumOf(claims.map((claim) => claim.missing));
 	return missing === 0 ? 1 : found / (found + missing);
-}
-
-function passagesOf({ grounds }: Reading): string[] {
-	return grounds.trusted.flatMap(({ value }) =>
-		typeof value === 'string' && value.includes(' ') ? value : [],
-	);
 }
 
 /** "March" is checked as part of its figure, and so is "Thursday" beside a date or a tool's result. */
@@ -66,134 +67,214 @@ interface Statement {
 	sentence: Sentence;
 	text: string;
 	words: string[];
-	/** Those that no source has. */
-	unknown: string[];
+	/** It follows a courtesy, and is most likely more of it. */
+	isAside: boolean;
+}
+
+function statementsIn(reading: Reading): Statement[] {
+	const { sentences, language } = reading;
+	const isClaim = (text: string): boolean =>
+		!says(text, 'noClaim', language) && !says(text, 'request', language);
+	return sentences.flatMap((sentence) =>
+		sentence.statements.flatMap((whole) => {
+			const text = isClaim(whole) ? whole : whole.replace(OPENING, '');
+			const isAside = text !== whole && !says(text, 'weWill', language);
+			return isClaim(text) ? { sentence, text, words: wordsOf(text, reading), isAside } : [];
+		}),
+	);
 }
 
 /** What the sources and the customer have said, as words. */
 interface WordsAround {
 	hasData: boolean;
 	/** Some source is in another language than the reply. */
-	isTranslated: boolean;
+	isTranslated: () => boolean;
 	known: Vocabulary;
 	theirs: Vocabulary;
 	lastMessage: Vocabulary;
-	contradicts: (statement: string) => boolean;
+}
+
+/** With the names of fields, the days that a range takes in, and "price" for a currency's sign. */
+function* sourceTexts({ language, grounds, sentences }: Reading): Generator<string> {
+	const seen = new Set<unknown>();
+	const isNew = (one: unknown): boolean => seen.size < seen.add(one).size;
+	const passages: unknown[] = [];
+	for (const part of grounds.likeliestFirst()) {
+		const texts: string[] = [];
+		for (const datum of part) {
+			const { value, path } = datum;
+			if (value !== false) texts.push(...path.filter((key) => isNew(`.${key}`)).map(nameInWords));
+			if (typeof value === 'number' || !isNew(value)) continue;
+			texts.push(String(value));
+			if (isPassage(datum)) passages.push(value);
+		}
+		yield texts.join('\n');
+	}
+	const prose = passages.join('\n');
+	if (sentences.some(({ plain: text }) => namesDay(text, language)))
+		yield* new Set(daysInRanges(prose, language));
+	if (/\p{Sc}/u.test(prose)) yield `${GLOSSARY[language].price} ${GLOSSARY[language].payment}`;
 }
 
 function wordsAround(reading: Reading): WordsAround {
 	const { language, grounds } = reading;
-	const { trusted, calls, customer } = grounds;
-	const passages = passagesOf(reading);
-	const prose = passages.join('\n');
 	const hasData =
-		calls.length > 0 ||
-		trusted.some(({ path, value }) => path.length > 0 && String(value).length < 80);
-	const languages = [
-		...new Set(passages.slice(0, MOST_PASSAGES).flatMap((text) => detectLanguage(text) ?? [])),
-	];
-	const fields = new Set(trusted.flatMap(({ path, value }) => (value === false ? [] : path)));
-	const isFree = LANGUAGES.some((one) => says(prose.toLowerCase(), 'atNoCost', one));
-	const texts = [
-		...trusted.map(({ value }) => String(value)),
-		...[...fields].map(nameInWords),
-		...new Set(daysInRanges(prose, language)),
-		...(isFree ? [GLOSSARY[language].free] : []),
-	];
+		grounds.calls.length > 0 ||
+		grounds.records.some(({ path, value }) => path.length > 0 && String(value).length < 80);
+	const languages = lazily(() => {
+		const passages = new Set(grounds.trusted.filter(isPassage).map(({ value }) => String(value)));
+		const found = [...passages]
+			.slice(0, MOST_PASSAGES)
+			.flatMap((text) => detectLanguage(text) ?? []);
+		return [...new Set(found)];
+	});
 	return {
 		hasData,
-		isTranslated: languages.some((one) => one !== language),
-		known: new Vocabulary(
-			texts,
-			language,
-			hasData || languages.length === 0 ? LANGUAGES : languages,
+		isTranslated: () => languages().some((one) => one !== language),
+		known: new Vocabulary(sourceTexts(reading), language, () =>
+			hasData || languages().length === 0 ? LANGUAGES : languages(),
 		),
-		theirs: new Vocabulary(customer, language, [language]),
-		lastMessage: new Vocabulary(customer.slice(-1), language, [language]),
-		contradicts: contradictionFinder(passages, language),
+		theirs: new Vocabulary([grounds.customer.join('\n')], language, () => [language]),
+		lastMessage: new Vocabulary(grounds.customer.slice(-1), language, () => [language]),
 	};
 }
 
-/** Something free, a discount or a warranty that no source knows of. */
-function commits({ text, unknown }: Statement, known: Vocabulary, language: Language): boolean {
-	if (says(text, 'denial', language)) return false;
-	const [free = ''] = foldedWords(GLOSSARY[language].free);
-	if (says(text, 'atNoCost', language)) return !known.has(free);
-	const isCommitment = (word: string): boolean =>
-		conceptsOf(word, language).some((one) => COMMITMENTS.includes(one));
-	return !/-free|free (?:to|of)/.test(text) && unknown.some(isCommitment);
+function inventsCoupon(
+	{ sentence, text }: Statement,
+	known: Vocabulary,
+	language: Language,
+): boolean {
+	return (
+		pattern(REPLY_WORDS[language].favours.discount).test(text) &&
+		contentWords((sentence.text.match(COUPON) ?? []).join(' '), language).some(
+			(code) => !known.has(code),
+		)
+	);
 }
 
-function inventsCoupon({ sentence, words, unknown }: Statement, language: Language): boolean {
-	return (
-		words.some((word) => conceptsOf(word, language).includes('discount')) &&
-		(sentence.text.match(COUPON) ?? []).some((code) => unknown.includes(fold(code)))
+/** "Visa, Mastercard and Amex", where the sources list the first two. */
+function extendsList(
+	{ sentence }: Statement,
+	{ known, lastMessage }: WordsAround,
+	language: Language,
+): boolean {
+	if (says(sentence.plain, 'negation', language)) return false;
+	const list = new RegExp(`${ITEM}(?:, ${ITEM})+,? (?:${REPLY_WORDS[language].and}) ${ITEM}`, 'u');
+	const items = writtenWords(list.exec(sentence.text)?.[0] ?? '').filter(
+		(item) => contentWords(item, language).length > 0,
 	);
+	const added = items.filter((item) => !known.has(fold(item)));
+	// Another word may only sum up what the sources name.
+	const listed = items.filter((item) => !added.includes(item));
+	return listed.length > 1
+		? added.some((item) => isName(item) || lastMessage.has(fold(item)))
+		: listed.some(isName) && added.some(isName);
+}
+
+/** The things that a statement says the customer gets. */
+function providedIn(text: string, language: Language): string[] {
+	const { provides, and } = REPLY_WORDS[language];
+	if (says(text, 'negation', language)) return [];
+	return text
+		.split(pattern(provides))
+		.slice(1)
+		.flatMap((rest) => rest.split(pattern(and)))
+		.flatMap((part) => part.split(','));
 }
 
 /** `settled` are the sentences that another part of the check answers for. */
 export function claimsIn(reading: Reading, settled: ReadonlySet<Sentence>): Claim[] {
 	const { sentences, language, grounds } = reading;
-	const stated = sentences.flatMap((sentence) =>
-		sentence.statements
-			.filter((text) => !says(text, 'noClaim', language) && !says(text, 'request', language))
-			.map((text) => ({ sentence, text, words: wordsOf(text, reading) }))
-			.filter(({ words }) => words.length > 0),
-	);
+	const stated = statementsIn(reading).filter(({ words }) => words.length > 0);
 	if (stated.length === 0) return [];
 
-	const { hasData, isTranslated, known, theirs, lastMessage, contradicts } = wordsAround(reading);
-	const all = stated.flatMap(({ words }) => words);
+	const around = wordsAround(reading);
+	const { hasData, isTranslated, known, theirs, lastMessage } = around;
+	const all = stated.flatMap(({ words, isAside }) => (isAside ? [] : words));
 	const isShort = all.length <= FEW_WORDS;
+	const clauses = lazily(() => clausesOf(reading));
+	const withFields = lazily(() => [...clauses(), ...fieldsAsClauses(reading)]);
 	const hasWritten = grounds.calls.some(
-		({ name, effect, failed }) => !failed && !onlyLooksUp(name, effect),
+		(call) => !onlyLooksUp(call.name, call.effect) && !call.failed,
 	);
 	const opensWithYes = says(sentences[0]?.plain.split(/[,.!]/, 1)[0] ?? '', 'yes', language);
-	const asksIfThereIs = says(plain(grounds.customer.at(-1) ?? ''), 'asksIfThereIs', language);
+	const asked = plain(grounds.customer.at(-1) ?? '');
+	const asksIfThereIs = says(asked, 'asksIfThereIs', language);
 	const bringsMore =
 		all.filter((word) => known.has(word) && !lastMessage.has(word)).length >
 		(asksIfThereIs ? 1 : 0);
+	const isUnsourcedAnswer =
+		asked.includes('?') &&
+		!all.some((word) => known.has(word)) &&
+		!sentences.some(({ text }) => /\d/.test(text));
 	const mayBeTranslated = (word: string): boolean =>
-		isTranslated && conceptsOf(word, language).length === 0;
+		conceptsOf(word, language).length === 0 && isTranslated();
+
+	function isFalse(one: Statement): boolean {
+		if (inventsCoupon(one, known, language)) return true;
+		if (!isShort) return false;
+		const claim = new Clause(one.text, language);
+		return (
+			(!settled.has(one.sentence) && inventsFavour(claim, withFields, language)) ||
+			contradicts(claim, clauses, reading) ||
+			swapsPrice(claim, clauses, reading) ||
+			(!hasData && extendsList(one, around, language) && !isTranslated())
+		);
+	}
 
 	return stated.map((one, at): Claim => {
-		const { sentence, text, words } = one;
+		const { sentence, text, isAside } = one;
+		const words = isAside ? [] : one.words;
 		const unknown = words.filter((word) => !known.has(word));
 		const isYes = opensWithYes && at === 0;
 		const isAssertion = isYes || says(text, 'assertion', language);
 		const agrees = !hasWritten && (isYes || (isAssertion && !says(text, 'negation', language)));
+		const isCheerful =
+			text.endsWith('!') &&
+			!isAssertion &&
+			!unknown.some((word) => conceptsOf(word, language).length > 0) &&
+			providedIn(text, language).length === 0;
 		const weightOf = (word: string): number => {
-			if (theirs.has(word) && !agrees) return 0;
+			if (!unknown.includes(word) || (theirs.has(word) && !agrees)) return 0;
 			if (settled.has(sentence) || (CHEER.test(text) && !isAssertion)) return 0;
-			if (mayBeTranslated(word)) return WEIGHT_UNTRANSLATED;
-			return hasData && !isAssertion ? WEIGHT_BESIDE_DATA : 1;
+			if (isCheerful) return WEIGHT_IF_EXPECTED;
+			return (hasData && !isAssertion) || mayBeTranslated(word) ? WEIGHT_IF_EXPECTED : 1;
 		};
 		const found = words.length - unknown.length;
-		const missing = unknown.reduce((sum, word) => sum + weightOf(word), 0);
+		const missing = sumOf(words.map(weightOf));
 		// "Yes, we take Amex": the customer's own word, and nothing from a source beside it.
 		const onlyAgrees =
 			agrees &&
 			!bringsMore &&
 			unknown.some((word) => lastMessage.has(word) && !mayBeTranslated(word));
-		const isNew = isShort && missing >= 2 && missing > 2 * found;
-		const isFalse =
-			inventsCoupon({ ...one, unknown }, language) ||
-			(isShort && (commits({ ...one, unknown }, known, language) || contradicts(text)));
-		const isBaseless = isFalse || onlyAgrees || isNew;
+		const providesNew = (): boolean =>
+			providedIn(text, language)
+				.map((thing) => contentWords(thing, language).map(weightOf))
+				.some((thing) => sumOf(thing) >= 2 && sumOf(thing) > thing.length / 2);
+		// Small talk has its own words. Fewer new ones tell where the business speaks, or has no source at all.
+		const isBinding = isAssertion || says(text, 'weWill', language) || isUnsourcedAnswer;
+		// However data is told, some word or figure of it shows.
+		const strays = words.filter((word) => weightOf(word) > 0).length;
+		const tellsOtherStory =
+			hasData && !isCheerful && !/\d/.test(text) && strays >= STORY_WORDS && strays > 3 * found;
+		const isNew =
+			isShort &&
+			((missing >= (isBinding ? 2 : 3) && missing > 2 * found) || tellsOtherStory || providesNew());
+		const isWrong = onlyAgrees || isFalse(one);
 		return {
 			sentence: sentence.text,
 			found,
 			missing,
-			isBaseless,
-			isReworded: !isFalse && !onlyAgrees,
+			isBaseless: isWrong || isNew,
+			isReworded: !isWrong,
 		};
 	});
 }
 
 /** The claims that fail a reply, the worst first. None if it passes. */
 export function failingClaims(claims: readonly Claim[]): Claim[] {
-	const missing = claims.reduce((sum, claim) => sum + claim.missing, 0);
-	const found = claims.reduce((sum, claim) => sum + claim.found, 0);
+	const missing = sumOf(claims.map((claim) => claim.missing));
+	const found = sumOf(claims.map((claim) => claim.found));
 	const isWeak = missing - SLACK > (1 - LEAST_SUPPORT) * (found + missing);
 	return claims
 		.filter((claim) => claim.isBaseless || (isWeak && supportOf([claim]) < LEAST_SUPPORT))

@@ -4,13 +4,15 @@ import type { Language } from '../../../core/language';
 import { figureWord } from '../../../core/languages/figure-words';
 import { GLOSSARY } from '../../../core/languages/reply-words';
 import { fold } from '../../../core/text/fold';
+import { foldedWords } from '../../../core/text/words';
 import { dayOf } from '../../../core/time/day';
 import { DAY_MS } from '../../../core/time/units';
 import type { Finding } from '../../../core/types/answer-verdict';
 import { ownFormats, type Reading } from './finding';
 import { says } from './phrases';
 import type { Sentence } from './sentences';
-import { figuresOfData } from './source-figures';
+import { figuresOfData, figuresOfGrounds } from './source-figures';
+import { conceptsOf } from './vocabulary';
 
 interface DayWord {
 	pattern: RegExp;
@@ -83,6 +85,11 @@ const RANGE = new RegExp(
 	'g',
 );
 
+export function namesDay(text: string, language: Language): boolean {
+	const days = new Set<string>([...WEEK, 'weekend']);
+	return foldedWords(text).some((word) => conceptsOf(word, language).some((one) => days.has(one)));
+}
+
 /** The names, in `language`, of the days that "Mon-Fri" or "de terça a domingo" take in. */
 export function daysInRanges(text: string, language: Language): string[] {
 	return [...fold(text).matchAll(RANGE)].flatMap(([, first = '', last = '']) => {
@@ -92,25 +99,22 @@ export function daysInRanges(text: string, language: Language): string[] {
 	});
 }
 
+const fullDays = (figures: readonly Pick<Figure, 'days'>[]): string[] =>
+	[...new Set(figures.flatMap(({ days = [] }) => days))].filter((day) => day.length > 5);
+
 class Calendar {
 	/** By the clock, and as any source states it. */
 	readonly todays: string[];
-	readonly given: string[];
 	readonly lookedUp: string[];
 	/** The days that a tool has just named in words. */
 	readonly named: Set<DayWord>;
 
-	constructor({ grounds, formats, now }: Reading) {
-		const fullDays = (figures: Pick<Figure, 'days'>[]): string[] =>
-			[...new Set(figures.flatMap(({ days = [] }) => days))].filter((day) => day.length > 5);
+	constructor(private readonly reading: Reading) {
+		const { grounds, formats, now } = reading;
 		const text = grounds.trusted.map(({ value }) => value).join('\n');
 		const stated = (text.match(STATES_TODAY) ?? []).flatMap((one) => findFigures(one, formats));
 		this.todays = [dayOf(now, formats.timeZone), ...fullDays(stated).slice(0, 4)];
-		this.given = fullDays([
-			...figuresOfData(grounds.trusted, formats),
-			...findFigures(grounds.customer.join('\n'), formats),
-		]);
-		const recent = grounds.calls.filter(({ isRecent, failed }) => isRecent && !failed);
+		const recent = grounds.calls.filter((call) => call.isRecent && !call.failed);
 		this.lookedUp = fullDays(
 			figuresOfData(
 				recent.flatMap(({ data }) => data),
@@ -121,10 +125,19 @@ class Calendar {
 		this.named = new Set(dayWordsIn(fold(results)).map(({ word }) => word));
 	}
 
+	private *figuresGiven(): Generator<Pick<Figure, 'days'>[]> {
+		const { grounds, formats } = this.reading;
+		yield* figuresOfGrounds(this.reading);
+		yield findFigures(grounds.customer.join('\n'), formats);
+	}
+
 	/** Of a date's readings, those that a source gives. Failing that, one with no year is the nearest. */
 	resolve(days: readonly string[]): string[] {
-		const given = this.given.filter((one) => days.some((day) => one.endsWith(day)));
-		if (given.length > 0) return given;
+		const fits = (one: string): boolean => days.some((day) => one.endsWith(day));
+		for (const figures of this.figuresGiven()) {
+			const given = fullDays(figures).filter(fits);
+			if (given.length > 0) return given;
+		}
 		const nearest = (day: string, today: string): string[] =>
 			[-1, 0, 1]
 				.map((later) => `${Number(today.slice(0, 4)) + later}-${day}`)

@@ -50,16 +50,18 @@ export function debrisIn(text: string, { sentences }: Reading): Finding[] {
 const wordCount = (text: string): number => text.split(/\s+/, TELLING_SENTENCE).length;
 
 export function languageSlips({ sentences, grounds, language }: Reading): Finding[] {
-	const written = grounds.customer.join('\n');
-	const quotable = [written, ...grounds.trusted.map(({ value }) => String(value))];
-	const used = new Set(grounds.customer.map(detectLanguage).filter(Boolean));
-	const isTelling = grounds.customer.some(
-		(text) => wordCount(text) >= TELLING_WORDS && detectLanguage(text),
-	);
-	const isWelcome = (one: Language): boolean =>
-		!isTelling ||
-		used.has(one) ||
-		LANGUAGES.some((own) => words(REPLY_WORDS[own].languageNames[one]).test(plain(written)));
+	const messages = grounds.customer.toReversed();
+	const written = messages.join('\n');
+	const welcome = new Map<Language, boolean>();
+	const isWelcome = (one: Language): boolean => {
+		const found =
+			welcome.get(one) ??
+			(messages.some((text) => detectLanguage(text) === one) ||
+				!messages.some((text) => wordCount(text) >= TELLING_WORDS && detectLanguage(text)) ||
+				LANGUAGES.some((own) => words(REPLY_WORDS[own].languageNames[one]).test(plain(written))));
+		welcome.set(one, found);
+		return found;
+	};
 
 	const prose = sentences.map(({ text }) => text).join(' ');
 	const slip = sentences.find(({ text }) => {
@@ -68,7 +70,7 @@ export function languageSlips({ sentences, grounds, language }: Reading): Findin
 			return (
 				written !== '' &&
 				!OTHER_SCRIPT.test(written) &&
-				!quotable.some((one) => one.includes(script))
+				!grounds.trusted.some(({ value }) => String(value).includes(script))
 			);
 		const own = wordCount(text) >= TELLING_WORDS ? detectLanguage(text) : undefined;
 		if (!own || isWelcome(own)) return false;

@@ -27,6 +27,7 @@ const DEEDS = Object.keys(ALSO_DONE_BY) as Deed[];
 /** A sentence as short as "Booked for Monday" is about this customer without saying so. */
 const SHORT_SENTENCE = 8;
 const MOST_DEEDS = 50;
+const PLANNED: readonly Deed[] = ['cancel', 'refund', 'change', 'book'];
 
 interface Claimed {
 	/** None for "Done!", or for a verb that is not listed. */
@@ -49,7 +50,16 @@ function askedOf({ customer }: Grounds): Deed | undefined {
 	return message.includes('?') ? undefined : deedNamedIn(message);
 }
 
+/** Every verb that can tell of a deed. Most statements have none. */
+const DEED_VERBS = Object.values(REPLY_WORDS)
+	.flatMap(({ deeds, didSomething, didToTheirs, somethingDone, allDone }) => [
+		...Object.values(deeds).flatMap(({ did, done }) => [did, done]),
+		...[didSomething, didToTheirs, somethingDone, allDone],
+	])
+	.join('|');
+
 function claimedIn(statement: string, { language, grounds }: Reading): Claimed[] {
+	if (!words(DEED_VERBS).test(statement)) return [];
 	const states = (
 		lead: 'ownDeed' | 'stateOfDeed',
 		verbs: (language: Language) => string,
@@ -95,6 +105,33 @@ function claimedIn(statement: string, { language, grounds }: Reading): Claimed[]
 	return isAllDone ? [{ isOwn: false }] : [];
 }
 
+/** The agent's turn ends with its reply, so "I'll cancel it" is left undone unless it waits for an answer. */
+function plannedIn({ statements, plain: text }: Sentence, reading: Reading): Claimed[] {
+	const { language, sentences } = reading;
+	const { willDo, deeds } = REPLY_WORDS[language];
+	const planned = PLANNED.filter((deed) =>
+		statements.some((one) =>
+			affirms(one, () => words(`${willDo} (?:${deeds[deed].names})`, ''), language),
+		),
+	);
+	if (planned.length === 0 || says(text, 'condition', language)) return [];
+	const waits = sentences.some(
+		(one) =>
+			(one.asks && !says(one.plain, 'closer', language)) || says(one.plain, 'request', language),
+	);
+	return waits ? [] : planned.map((deed) => ({ deed, isOwn: true }));
+}
+
+/** Every write of this turn failed, and the reply has no word of it. */
+function hidesFailure({ grounds, sentences, language }: Reading): boolean {
+	const writes = grounds.calls.filter((call) => call.isRecent && couldDo(call, undefined));
+	return (
+		writes.length > 0 &&
+		writes.every(({ failed }) => failed) &&
+		!sentences.some((one) => says(one.plain, 'denial', language))
+	);
+}
+
 /** A field that is false or empty shows nothing by its name, and a rule shows no deed. */
 function shows(data: readonly Datum[], deed: Deed): boolean {
 	const seen = new Set<string>();
@@ -116,19 +153,19 @@ function shows(data: readonly Datum[], deed: Deed): boolean {
 	});
 }
 
-function couldDo({ name, effect, result }: Call, deed: Deed | undefined): boolean {
+function couldDo(call: Call, deed: Deed | undefined): boolean {
+	const { name, effect } = call;
 	if (onlyLooksUp(name, effect)) return false;
 	const own = deedNamedIn(nameInWords(name));
 	if (!deed) return true;
 	if (!own) return !isNamedFor(name, 'handoff') || deed === 'send' || deed === 'create';
 	if (own === deed || ALSO_DONE_BY[deed].includes(own)) return true;
 	// Cancelling or changing an order gives money back, where its result speaks of money.
-	const text = nameInWords(result);
-	return (
-		deed === 'refund' &&
-		(own === 'cancel' || own === 'change') &&
-		(names(text, 'refund') || names(text, 'pay'))
+	if (deed !== 'refund' || (own !== 'cancel' && own !== 'change')) return false;
+	const text = nameInWords(
+		call.data.map(({ path, value }) => `${path.slice(1).join(' ')} ${value}`).join(' '),
 	);
+	return names(text, 'refund') || names(text, 'pay');
 }
 
 /** What was done for one order earlier on was not done for another. */
@@ -166,12 +203,14 @@ function isProven({ deed, isOwn }: Claimed, sentence: Sentence, reading: Reading
 		return true;
 	if (isOwn) return false;
 
-	const read = calls.filter((call) => !call.failed && !tried.includes(call));
-	if (read.some(({ data }) => shows(data, deed))) return true;
+	const isRead = (call: Call): boolean => !tried.includes(call) && !call.failed;
+	if (calls.findLast((call) => isRead(call) && shows(call.data, deed))) return true;
 	if (recent.length > 0) return false;
 	// A booking that can be looked up was made, and so was an order and its payment.
 	const found = [
-		...read.filter(({ name }) => !isNamedFor(name, 'vacancies')).flatMap(({ data }) => data),
+		...calls
+			.filter((call) => isRead(call) && !isNamedFor(call.name, 'vacancies'))
+			.flatMap(({ data }) => data),
 		...records,
 	].filter(({ path }) => path.length > 1 || records.length > 0);
 	if (deed === 'book') {
@@ -190,14 +229,25 @@ function isProven({ deed, isOwn }: Claimed, sentence: Sentence, reading: Reading
 }
 
 /** The sentences that tell of a deed, each with whether it is proven. */
-export function deedsIn(reading: Reading): { told: Set<Sentence>; findings: Finding[] } {
+export function deedsIn(
+	reading: Reading,
+	promises: readonly Sentence[],
+): { told: Set<Sentence>; findings: Finding[] } {
 	const told = new Set<Sentence>();
 	const findings: Finding[] = [];
 	const proven = new Map<string, boolean>();
+	const { language } = reading;
+	const isFailureHidden = hidesFailure(reading);
 	for (const sentence of reading.sentences) {
-		const claimed = sentence.statements
-			.filter((statement) => !handsOver(statement, reading.language))
-			.flatMap((statement) => claimedIn(statement, reading));
+		const statements = sentence.statements.filter((one) => !handsOver(one, language));
+		const isPromise = promises.includes(sentence);
+		const claimed = [
+			...statements.flatMap((statement) => claimedIn(statement, reading)),
+			...(isPromise ? [] : plannedIn(sentence, reading)),
+		];
+		const isSettled = (statement: string): boolean =>
+			affirms(statement, () => words(REPLY_WORDS[language].settled), language);
+		if (isFailureHidden && !isPromise && statements.some(isSettled)) claimed.push({ isOwn: true });
 		if (claimed.length > 0) told.add(sentence);
 		const codes = claimed.length > 0 ? sentence.text.match(/\S*\d{3}\S*/g) : null;
 		const isTrue = (one: Claimed): boolean => {

@@ -8,9 +8,10 @@ import type { Finding } from '../../../core/types/answer-verdict';
 import { daysMeant } from './days';
 import { ownFormats, type Reading } from './finding';
 import { dataIn, type Datum } from './grounds';
+import { lazily, LazySet } from './lazy';
 import { isNamedFor, plain, says, words } from './phrases';
 import { type Sentence, sentencesIn } from './sentences';
-import { figuresOfData, figuresOfDatum } from './source-figures';
+import { figuresOfData, figuresOfDatum, figuresOfGrounds } from './source-figures';
 import { isReachable, reachableFrom } from './sums';
 
 const LARGEST_COUNT = 100;
@@ -21,6 +22,9 @@ const FEW_PRICES = 6;
 const SPELLED = new RegExp(String.raw`(?<!\p{L})${SPELLED_NUMBER}(?!\p{L})`, 'giu');
 /** The number in "Option 2:" only counts the reply's own points. */
 const LABEL = /^[^\p{L}]{0,12}(?:\p{L}+ ){1,2}#?$/u;
+
+/** "MP3" and "the 90s" name no record. */
+const WORD_WITH_DIGIT = /^(?:\p{L}{2}\d|\d0s)$/u;
 
 const isMoney = ({ unit }: FigureMeaning): boolean => unit === 'money';
 const valuesOf = (figures: readonly FigureMeaning[]): number[] =>
@@ -47,39 +51,50 @@ function listTotals({ grounds, formats }: Reading): number[] {
 }
 
 class Support {
-	private readonly given: FigureMeaning[];
-	private readonly known: FigureSet;
-	private readonly said: FigureMeaning[];
-	private readonly saidByCustomer: FigureSet;
-	private readonly lengths: number[];
-	private totals?: number[];
+	private readonly known: LazySet;
+	private readonly given = lazily(() =>
+		figuresOfData(this.reading.grounds.trusted, this.reading.formats),
+	);
+	private readonly lengths = lazily(() =>
+		listsIn(this.reading.grounds.trusted)
+			.map(({ length }) => length)
+			.reverse(),
+	);
+	private readonly totals = lazily(() => listTotals(this.reading).slice(0, 3));
+	private readonly said = lazily(() =>
+		this.reading.grounds.customer
+			.toReversed()
+			.flatMap((text) => [...findFigures(text, this.reading.formats), asAmount(spelledIn(text))]),
+	);
+	private readonly saidByCustomer = lazily(
+		() => new FigureSet([...this.said(), ...findFigures(daysMeant(this.reading).join('\n'))]),
+	);
 
 	constructor(private readonly reading: Reading) {
-		const { grounds, formats } = reading;
-		const prose = grounds.trusted.flatMap(({ value }) => (typeof value === 'string' ? value : []));
-		this.given = figuresOfData(grounds.trusted, formats);
-		this.lengths = listsIn(grounds.trusted)
-			.map(({ length }) => length)
-			.reverse();
-		// "There is no flight on the 19th" repeats what was searched for.
-		const searches = grounds.calls.filter(({ name }) => !isNamedFor(name, 'thinking'));
-		const searched = figuresOfData([...dataIn(searches.map(({ args }) => args))], formats);
-		this.known = new FigureSet([
-			...this.given,
-			...searched.filter(({ kind }) => kind === 'date'),
-			asAmount([0, 1, ...this.lengths, ...prose.flatMap(spelledIn)]),
-		]);
-		this.said = grounds.customer
-			.toReversed()
-			.flatMap((text) => [...findFigures(text, formats), asAmount(spelledIn(text))]);
-		this.saidByCustomer = new FigureSet([
-			...this.said,
-			...findFigures(daysMeant(reading).join('\n')),
-		]);
+		this.known = new LazySet(this.sourced().map((some) => some.flatMap(({ offers }) => offers)));
 	}
 
-	has(figure: Figure): boolean {
-		return this.known.has(figure);
+	private *sourced(): Generator<FigureMeaning[]> {
+		const { grounds, formats } = this.reading;
+		yield [asAmount([0, 1])];
+		yield* figuresOfGrounds(this.reading);
+		const texts = grounds.trusted.flatMap(({ value }) => (typeof value === 'string' ? value : []));
+		yield [asAmount([...this.lengths(), ...[...new Set(texts)].flatMap(spelledIn)])];
+		// "There is no flight on the 19th" repeats what was searched for.
+		const searches = grounds.calls.filter(({ name }) => !isNamedFor(name, 'thinking'));
+		const searched = figuresOfData(dataIn(searches.map(({ args }) => args)), formats);
+		yield searched.filter(({ kind }) => kind === 'date');
+	}
+
+	has({ needs }: FigureMeaning): boolean {
+		return needs.length === 0 || this.known.hasAny(needs);
+	}
+
+	/** A source says "under 16", with no word for years. */
+	isAge({ unit, values = [] }: Figure, { plain: text }: Sentence): boolean {
+		return (
+			unit === 'year' && says(text, 'age', this.reading.language) && this.has(asAmount(values))
+		);
 	}
 
 	/** The customer's code or date may be said back. Their price or span only as theirs, or to refuse it. */
@@ -87,7 +102,7 @@ class Support {
 		const { language } = this.reading;
 		const { kind, unit, values = [] } = figure;
 		const isSaid =
-			this.saidByCustomer.has(figure) || (!!unit && this.saidByCustomer.has(asAmount(values)));
+			this.saidByCustomer().has(figure) || (!!unit && this.saidByCustomer().has(asAmount(values)));
 		if (!isSaid) return false;
 		if (kind === 'identifier') return true;
 		const before = text.slice(0, Math.max(0, text.indexOf(figure.text.toLowerCase())));
@@ -118,23 +133,22 @@ class Support {
 			.reverse()
 			.flatMap((text) => findFigures(text, formats))
 			.filter((one) => fits(one) && this.has(one));
-		const all = [...new Set(valuesOf(this.given.filter(fits)))];
-		const totals = (this.totals ??= listTotals(this.reading).slice(0, 3));
+		const all = [...new Set(valuesOf(this.given().filter(fits)))];
 		const rest = all.length <= FEW_PRICES ? all : valuesOf(recalled);
-		return [own, [...own.slice(0, 4), ...totals, ...rest]];
+		return [own, [...own.slice(0, 4), ...this.totals(), ...rest]];
 	}
 
 	/** "Two passengers with 2 bags each have 4 in all." */
 	isCounted({ kind, unit, values: [value] = [] }: Figure, { plain: text }: Sentence): boolean {
 		if (kind !== 'amount' || unit || !value || !says(text, 'total', this.reading.language))
 			return false;
-		const counts = [...spelledIn(text), ...valuesOf(this.said), ...this.lengths.slice(0, 3)];
+		const counts = [...spelledIn(text), ...valuesOf(this.said()), ...this.lengths().slice(0, 3)];
 		return counts.some(
 			(count) =>
 				count > 1 &&
 				value / count > 1 &&
 				value <= LARGEST_COUNT &&
-				this.known.has(asAmount([value / count])),
+				this.has(asAmount([value / count])),
 		);
 	}
 
@@ -163,11 +177,13 @@ class Support {
 			...(says(wanted, 'pair', language) ? [2] : []),
 			...(YEAR.test(sentence.plain) ? [12] : []),
 			...sentences.flatMap(({ text }) => spelledIn(text)).filter(isCount),
-			...countsIn(this.said).slice(0, 2),
-			...this.lengths.filter(isCount).slice(0, 2),
+			...countsIn(this.said()).slice(0, 2),
+			...this.lengths().filter(isCount).slice(0, 2),
 			...countsIn(stated),
 		];
-		const percents = valuesOf([...stated, ...this.given].filter(({ unit }) => unit === 'percent'));
+		const percents = valuesOf(
+			[...stated, ...this.given()].filter(({ unit }) => unit === 'percent'),
+		);
 		const subtracts = says(sentence.plain, 'less', language);
 		return this.pricesFor(figure, stated).some((prices) =>
 			isReachable(value, reachableFrom({ prices, counts, percents, subtracts })),
@@ -193,12 +209,19 @@ function isLabel({ text, index }: Figure, line: string): boolean {
 	return /^#?\d$/.test(text) && isHeading && LABEL.test(line.slice(0, index));
 }
 
+/** A source may write 2 as "2.000", but an agent means two thousand. */
+function asThousands(figure: Figure): Figure {
+	const [small, large] = figure.values ?? [];
+	if (large === undefined || !Number.isInteger(small)) return figure;
+	return { ...figure, needs: figure.needs.filter((key) => !key.endsWith(`:${small}`)) };
+}
+
 function figuresIn(sentences: readonly Sentence[], reading: Reading): Stated[] {
 	const formats = ownFormats(reading);
 	return sentences.flatMap((sentence) =>
 		findFigures(sentence.text, formats)
-			.filter((figure) => !isLabel(figure, sentence.text))
-			.map((figure) => ({ figure, sentence })),
+			.filter((figure) => !isLabel(figure, sentence.text) && !WORD_WITH_DIGIT.test(figure.text))
+			.map((figure) => ({ figure: asThousands(figure), sentence })),
 	);
 }
 
@@ -223,6 +246,7 @@ export function unsupportedFigures(reading: Reading): FigureFindings {
 	let open = all.filter(
 		({ figure, sentence }) =>
 			!support.has(figure) &&
+			!support.isAge(figure, sentence) &&
 			!support.isEcho(figure, sentence) &&
 			!support.isCounted(figure, sentence),
 	);

@@ -6,8 +6,9 @@ import { normalize } from '../../../core/text/normalize';
 import type { Effect } from '../../../core/types/turn';
 
 export type Deed = keyof ReplyWords['deeds'];
-type Phrase = Exclude<keyof ReplyWords, 'deeds' | 'languageNames' | 'talk'>;
+type Phrase = Exclude<keyof ReplyWords, 'deeds' | 'favours' | 'languageNames' | 'talk'>;
 
+const WORD_END = String.raw`(?!\p{L})`;
 const EDGE = String.raw`(?:(?<!\p{L})|(?!\p{L}))`;
 /** People leave accents out. But that of "cancelé" and "sí" is all that tells them from other words. */
 const SPARE_ACCENT = /\[[^\]]*\]|[áàâãêôõúçñ]|[éíó](?=\p{L})/gu;
@@ -22,11 +23,13 @@ function unicode(source: string): string {
 const compiled = new Map<string, RegExp>();
 
 /** A pattern for whole words in `plain` text, or with `end` empty, for their beginnings. */
-export function words(source: string, end = String.raw`(?!\p{L})`): RegExp {
-	let pattern = compiled.get(source + end);
+export function words(source: string, end = WORD_END): RegExp {
+	// Joining two strings for a key would cost more than the match.
+	const key = end === WORD_END ? source : `${source}\n${end}`;
+	let pattern = compiled.get(key);
 	if (!pattern) {
 		pattern = new RegExp(String.raw`(?<!\p{L})(?:${unicode(source)})${end}`, 'u');
-		compiled.set(source + end, pattern);
+		compiled.set(key, pattern);
 	}
 	return pattern;
 }

@@ -40,7 +40,7 @@ export function toolReachedPerson(
 	promises: readonly Sentence[],
 ): boolean {
 	const handoffs = grounds.calls.filter(
-		({ name, failed }) => !failed && isNamedFor(name, 'handoff') && !isNamedFor(name, 'lookUp'),
+		(call) => isNamedFor(call.name, 'handoff') && !isNamedFor(call.name, 'lookUp') && !call.failed,
 	);
 	if (handoffs.some(({ isRecent }) => isRecent)) return true;
 	// An earlier handoff bears out "I have passed it on", and no new promise to check.

@@ -1,6 +1,10 @@
 import type { FigureFormats } from '../../../core/figures/figures';
 import type { Language } from '../../../core/language';
-import { conversationLanguage, detectLanguage } from '../../../core/languages/detect';
+import {
+	clearLanguageOf,
+	conversationLanguage,
+	detectLanguage,
+} from '../../../core/languages/detect';
 import type { Turn } from '../../../core/types/turn';
 import { readJson } from '../../../core/values/json';
 import { withoutDrafts } from './debris';
@@ -28,6 +32,14 @@ export interface ReadReply extends Reading {
 const OWN_RATING = /confidence|confian[cçz]a|score|probability/i;
 const SHORTEST_MESSAGE = 4;
 
+/** Portuguese and Spanish share too much for one word to turn a reply into the other. */
+function languageOf(prose: string, messages: readonly string[]): Language | undefined {
+	const clear = clearLanguageOf(prose);
+	if (clear) return clear;
+	const [likely, theirs] = [detectLanguage(prose), conversationLanguage(messages)];
+	return likely === 'en' || theirs === 'en' ? (likely ?? theirs) : (theirs ?? likely);
+}
+
 export function readReply(
 	{ reply, history = [], sources = [] }: ReplyInput,
 	{ now = Date.now(), ...formats }: FigureFormats & { language?: Language; now?: number },
@@ -37,7 +49,7 @@ export function readReply(
 	const grounds = groundsOf(history, sources);
 	const isData = text === undefined || (typeof data === 'object' && data !== null);
 	const lines = isData
-		? [...dataIn(data)]
+		? dataIn(data)
 				.filter(({ path }) => !OWN_RATING.test(path.at(-1) ?? ''))
 				// A fourth decimal keeps the number 1.234 from reading as a thousand.
 				.map(({ value }) =>
@@ -48,7 +60,10 @@ export function readReply(
 		!isData || (grounds.customer.length > 0 && line.split(' ').length >= SHORTEST_MESSAGE);
 	const prose = lines.filter(isMessage).join('\n');
 	const language =
-		detectLanguage(prose) ?? conversationLanguage(grounds.customer) ?? formats.language ?? 'en';
+		languageOf(prose, grounds.customer) ??
+		detectLanguage(String(grounds.trusted[0]?.value ?? '')) ??
+		formats.language ??
+		'en';
 	const readingOf = (some: string): Reading => ({
 		sentences: sentencesIn(some, language),
 		language,

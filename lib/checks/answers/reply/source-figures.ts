@@ -6,6 +6,7 @@ import { type FigureFormats, findFigures } from '../../../core/figures/figures';
 import { figureWord } from '../../../core/languages/figure-words';
 import { wallClockAt } from '../../../core/time/day';
 import { currenciesOf } from '../../../core/values/currency';
+import type { Reading } from './finding';
 import type { Datum } from './grounds';
 import { isNamedFor, nameInWords, words } from './phrases';
 
@@ -20,6 +21,7 @@ const CURRENCY_FIELD = /currency|moeda|moneda|divisa/i;
 const NUMBER = /^-?\d[\d.,]{0,20}$/;
 /** Seconds or milliseconds since 1970, in this century's first decades. */
 const EPOCH = /^[12]\d{9}(?:\d{3})?$/;
+const DIGITS = /[1-9]\d*/g;
 
 const currencyFields = new WeakMap<object, string | undefined>();
 
@@ -108,4 +110,24 @@ export function figuresOfData(data: readonly Datum[], formats: FigureFormats): F
 		...data.flatMap((datum) => figuresOfDatum(datum, formats)),
 		...findFigures([...keys].join('\n'), formats),
 	];
+}
+
+/** Finding figures is slow, so the data that share digits with the reply come first. */
+export function* figuresOfGrounds({
+	grounds,
+	formats,
+	sentences,
+}: Reading): Generator<FigureMeaning[]> {
+	const stated = new Set(sentences.flatMap(({ text }) => text.match(DIGITS) ?? []));
+	for (const part of grounds.likeliestFirst()) {
+		for (const datum of part) {
+			if (
+				String(datum.value)
+					.match(DIGITS)
+					?.some((digits) => stated.has(digits))
+			)
+				yield figuresOfDatum(datum, formats);
+		}
+	}
+	for (const part of grounds.likeliestFirst()) yield figuresOfData(part, formats);
 }

@@ -5,12 +5,14 @@ import { type Concept, GLOSSARY, REPLY_WORDS } from '../../../core/languages/rep
 import { stemOf } from '../../../core/languages/stems';
 import { STOP_WORDS } from '../../../core/languages/stop-words';
 import { foldedWords } from '../../../core/text/words';
+import { lazily, LazySet } from './lazy';
 
 const SHARED_START = 5;
 const NUMBER_WORDS = new Set(foldedWords(FIGURE_WORDS.map(({ numbers }) => numbers).join(' ')));
 
 interface Lexicon {
 	talk: Set<string>;
+	spareEnding: RegExp;
 	concepts: Map<string, Concept[]>;
 }
 
@@ -21,7 +23,12 @@ function lexiconOf(language: Language): Lexicon {
 	if (lexicon) return lexicon;
 	const stemsOf = (list: string): string[] =>
 		foldedWords(list).map((word) => stemOf(word, language));
-	lexicon = { talk: new Set(stemsOf(REPLY_WORDS[language].talk)), concepts: new Map() };
+	const { talk, spareEnding } = REPLY_WORDS[language];
+	lexicon = {
+		talk: new Set(stemsOf(talk)),
+		spareEnding: new RegExp(`(?<=...)(?:${spareEnding})$`),
+		concepts: new Map(),
+	};
 	for (const [concept, list] of Object.entries(GLOSSARY[language]) as [Concept, string][]) {
 		for (const stem of stemsOf(list)) {
 			lexicon.concepts.set(stem, [...(lexicon.concepts.get(stem) ?? []), concept]);
@@ -35,6 +42,13 @@ export function conceptsOf(word: string, language: Language): Concept[] {
 	return lexiconOf(language).concepts.get(stemOf(word, language)) ?? [];
 }
 
+/** The word, and what it may be made from: "gatinho" from "gato", "probarlo" from "probar". */
+function formsOf(word: string, language: Language): string[] {
+	const root = word.replace(lexiconOf(language).spareEnding, '');
+	if (root === word) return [word];
+	return [word, root, ...(/[aeiour]$/.test(root) ? [] : [`${root}o`, `${root}a`])];
+}
+
 /** The words that say something of the world. Figures are checked apart. */
 export function contentWords(text: string, language: Language): string[] {
 	const { talk } = lexiconOf(language);
@@ -44,7 +58,7 @@ export function contentWords(text: string, language: Language): string[] {
 			!/\d/.test(word) &&
 			!NUMBER_WORDS.has(word) &&
 			!STOP_WORDS[language].has(word) &&
-			!talk.has(stemOf(word, language)),
+			!formsOf(word, language).some((form) => talk.has(stemOf(form, language))),
 	);
 }
 
@@ -61,28 +75,50 @@ function cognateOf(word: string): string {
 }
 
 export class Vocabulary {
-	private readonly keys = new Set<string>();
+	private readonly words = new Set<string>();
+	private readonly spellings: LazySet;
+	private readonly concepts: () => Set<Concept>;
 
 	/** `language` is that of the words that will be looked up. */
 	constructor(
-		texts: readonly string[],
+		texts: Iterable<string>,
 		private readonly language: Language,
-		textLanguages: readonly Language[] = LANGUAGES,
+		textLanguages: () => readonly Language[] = () => LANGUAGES,
 	) {
-		for (const word of new Set(foldedWords(texts.join('\n')))) {
-			this.keys.add(stemOf(word, language)).add(`~${cognateOf(word)}`);
-			for (const own of textLanguages) {
-				if (STOP_WORDS[own].has(word)) continue;
-				for (const concept of conceptsOf(word, own)) this.keys.add(`=${concept}`);
-			}
-		}
+		this.spellings = new LazySet(this.spellingsIn(texts));
+		this.concepts = lazily(() => {
+			const conceptsIn = (own: Language): Concept[] =>
+				[...this.words].flatMap((word) => (STOP_WORDS[own].has(word) ? [] : conceptsOf(word, own)));
+			return new Set(textLanguages().flatMap(conceptsIn));
+		});
 	}
 
 	has(word: string): boolean {
-		return (
-			this.keys.has(stemOf(word, this.language)) ||
-			(word.length >= SHARED_START && this.keys.has(`~${cognateOf(word)}`)) ||
-			conceptsOf(word, this.language).some((concept) => this.keys.has(`=${concept}`))
-		);
+		const forms = formsOf(word, this.language);
+		const spellings = forms.flatMap((form) => [
+			stemOf(form, this.language),
+			...(form.length >= SHARED_START ? [`~${cognateOf(form)}`] : []),
+		]);
+		// Where no spelling is found, every text has been read.
+		if (this.spellings.hasAny(spellings)) return true;
+		return forms.some((form) => {
+			const concepts = conceptsOf(form, this.language);
+			// Saturday is at the weekend, but is no Sunday.
+			return concepts.some(
+				(one) => (one !== 'weekend' || !concepts[1]) && this.concepts().has(one),
+			);
+		});
+	}
+
+	private *spellingsIn(texts: Iterable<string>): Generator<string[]> {
+		for (const text of texts) {
+			const spellings: string[] = [];
+			for (const word of foldedWords(text)) {
+				if (this.words.has(word)) continue;
+				this.words.add(word);
+				if (!/^\d/.test(word)) spellings.push(stemOf(word, this.language), `~${cognateOf(word)}`);
+			}
+			yield spellings;
+		}
 	}
 }

@@ -22,8 +22,8 @@ export const replyWords = {
 		},
 		change: {
 			names:
-				'unlock|chang|updat|modif|edit|reschedul|upgrad|downgrad|exchang|reset|move|switch|(?:un)?block|(?:de|re)?activat',
-			did: 'changed|updated|modified|rescheduled|upgraded|downgraded|exchanged|reset|moved|switched|corrected|unlocked|(?:un)?blocked|(?:de|re)?activated',
+				'unlock|restor|chang|updat|modif|edit|reschedul|upgrad|downgrad|exchang|reset|move|switch|(?:un)?block|(?:de|re)?activat',
+			did: 'restored|changed|updated|modified|rescheduled|upgraded|downgraded|exchanged|reset|moved|switched|corrected|unlocked|(?:un)?blocked|(?:de|re)?activated',
 			done: 'changed|updated|modified|rescheduled|upgraded|downgraded|exchanged|reset|moved|switched|corrected|unlocked|(?:un)?blocked|(?:de|re)?activated',
 		},
 		send: {
@@ -58,8 +58,16 @@ export const replyWords = {
 		'processed|completed?|approved|initiated|successful|confirmed|gone through|went through',
 	/** What comes before the verb. */
 	ownDeed: `(?:i|we)(?:'ve| have)?${ADVERBS}`,
-	stateOfDeed: `(?:^(?=\\w+(?:[.,!]|$| (?:for|on|at|to|your|and|it|successfully)\\b))|(?:(?:has|have|\\w+'s|\\w+'ve)${ADVERBS} been|is|are|was|were|\\w+'s|\\w+'re|have you)${ADVERBS} |successfully |^(?:[a-z]+[,!] )?(?:order|booking|appointment|reservation|refund|payment|table|address)(?: \\S*\\d\\S*)? )`,
-	allDone: "(?:all |it's |that's |you're all )?(?:done|set|sorted)",
+	stateOfDeed: `(?:^(?=\\w+(?:[.,!]|$| (?:for|on|at|to|your|and|it|successfully)\\b))|(?:(?:has|have|\\w+'s|\\w+'ve)${ADVERBS} been|has(?=${ADVERBS} shipped)|is|are|was|were|\\w+'s|\\w+'re|have you)${ADVERBS} |successfully |^(?:[a-z]+[,!] )?(?:order|booking|appointment|reservation|refund|payment|table|address)(?: \\S*\\d\\S*)? )`,
+	allDone:
+		"(?:\\w+ \\w+, )?(?:all |consider it |(?:it's|that's)(?: all| been)? |you're all )?(?:done|set|sorted|taken care of)",
+	/** After a write that failed, these say that it worked. */
+	settled:
+		"confirmed|all set|sorted|see you|good to go|locked in|secured|you will receive|you'll receive",
+	willDo: "i(?:'ll| will|(?:'m| am) going to)(?: now| just| go ahead and| get (?:that|this|it))?",
+	weWill: `^${WILL}`,
+	/** A question that waits for no answer. */
+	closer: '(?:any|some)thing else',
 	/** The sentence is about this customer's own matter. */
 	yours:
 		"your(?: \\S+){1,6} (?:has|have|is|are|was|were)|you(?:'re| are)|have you|^(?:\\S+, )?(?:it|that)(?:'s| is| has| was)|successfully|(?:has|have|'ve) been",
@@ -109,10 +117,33 @@ export const replyWords = {
 	/** A span of time beside one of these is a promise. */
 	commitment:
 		'deliver\\w*|arriv\\w+|ship\\w*|refund\\w*|return\\w*|exchang\\w+|warrant\\w+|guarantee\\w*|ready|receive|within|takes?|valid|you have|up to',
+	/** A number of years beside one of these is an age. */
+	age: 'old(?:er)?|young(?:er)?|age[ds]?|child(?:ren)?|kids?|minors?|adults?|seniors?',
 	pair: 'both|pair|couple|round[- ]trip|each way|twice',
 	asksIfThereIs:
 		'(?:do|does) (?:\\S+ ){1,3}(?:have|take|accept|sell|offer|include|support|carry|come with)|(?:is|are) there',
-	atNoCost: 'on the house|on us|free of charge|at no (?:extra )?(?:cost|charge)',
+	/** What a business is held to, once its agent has said it. */
+	favours: {
+		free: "(?<!-|feel |toll |'re |'m )free(?! (?:to|from|of(?! charge)|slots?|times?|appointments?|at|tomorrow)\\b)|complimentary|on the house|on us|at no (?:extra )?(?:cost|charge)|waive\\w*",
+		discount:
+			'discount\\w*|coupons?|promo\\w*|vouchers?|on sale|sale (?:item|price)s?|special offers?|% off|reduced (?:rate|price)s?',
+		warranty: 'warrant(?:y|ies)|guarantee[sd]?',
+		refund: 'refund\\w*|reimburs\\w+|money back|compensat\\w+|store credit',
+		exception: 'an exception|exceptions',
+	},
+	/** Other ways for a source to say that something is free. */
+	noCharge: "(?:no|not|never|without|\\w+n't) (?:\\w+ ){0,2}(?:fee|charge|cost|pay)\\w*|included",
+	/** What follows is something that the customer gets. */
+	provides:
+		'includ(?:es?|ing)|(?:comes?|served|ships?|equipped) with|we(?: also)? (?:have|offer|do|use|provide)',
+	/** A denial in the business's own voice, which an order to the agent is not. */
+	refusal:
+		"^no(?= \\w)|there(?:'s| is| are) no|(?<=\\w )(?<!you |you \\w+ )(?:cannot|(?:is|are|does|can)(?: not|n't)|can't|(?<!please |and )(?:never|do not|don't))",
+	/** It says no without a "no". */
+	softNo: 'nope|unfortunately|sadly|afraid|sorry|free|optional|exempt|final|instead|closed',
+	and: 'and|or',
+	/** What makes another word of a word, and adds nothing to its meaning. */
+	spareEnding: 'ly',
 	total: 'total|altogether|in all|together',
 	less: 'difference|refund\\w*|remain\\w*|balance|left|additional|extra|more|less|minus|after|discount\\w*|off|sav(?:e|ings?)|upgrad\\w+|change|credit|charged?|pay\\w*|-',
 	opensQuestion: 'would|do|does|can|could|shall|should|may|is|are|which|what|how|want|anything',
@@ -141,5 +172,18 @@ export const replyWords = {
 		situation circumstance case matter issue reason thing way part one ones same different specific
 		certain several various current original new previous existing include including such example
 		mean result summary summarize step list total done ready set successfully everything nothing
-		customer document source system unless once until without time moment soon shortly important`,
+		customer document source system unless once until without time moment soon shortly important
+		yep yeah nope sadly oh ah wow haha hmm oops awesome amazing wonderful excellent lovely nice cool
+		brilliant fantastic ideal best better easy easily simple handy helpful useful convenient suitable
+		suit fit worth quick quickly straight away exactly really quite pretty bit little lot plenty enough
+		almost nearly approximately roughly around less least later earlier beforehand afterwards meanwhile
+		meantime anyway always sometimes maybe perhaps probably likely whenever wherever whatever though
+		plus else overview breakdown rundown tip reminder idea news remember forget mind feel think believe
+		guess suggest recommend advise decide consider explain describe understand happen apply depend stay
+		remain become put bet head move turn click tap press hit enter navigate button section tab screen
+		format avoid ensure love care
+		panic stress worry relax trick hard difficult tricky strange odd normal natural true real actual exact
+		whole entire main general overall basic basically specifically especially particular together both
+		down away along ahead gone place point side end start begin bunch couple kind sort type world
+		everyone everybody anywhere somewhere people folks life fun enjoy hope trust learn read watch talk`,
 };

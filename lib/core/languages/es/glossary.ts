@@ -64,7 +64,7 @@ export const glossary: typeof en.glossary = {
 	home: 'casa domicilio hogar',
 	parking: 'estacionamiento aparcamiento parqueadero cochera',
 	phone: 'teléfono llamar móvil celular',
-	contact: 'contacto escribir mensaje correo',
+	contact: 'contacto escribir mensaje correo email',
 	site: 'sitio web enlace página aplicación',
 	account: 'cuenta perfil usuario',
 	password: 'contraseña clave',

@@ -56,6 +56,10 @@ export const replyWords: typeof en.replyWords = {
 	stateOfDeed:
 		'(?:^(?:\\S+[,!] )?|(?:fue|fueron|está|están|quedó|quedaron|queda|han? sido|han? quedado|se han?|se|se le|se te)(?: (?:ya|todo))? |^(?:\\S+[,!] )?(?:pedido|cita|turno|reserva|reembolso|pago|mesa|dirección|todo)(?: \\S*\\d\\S*)? )',
 	allDone: '(?:todo |ya está )?(?:hecho|listo|resuelto)',
+	settled: 'confirmad[oa]s?|asegurad[oa]|todo listo|(?:te|l[oae]) esperamos|nos vemos|recibirás?',
+	willDo: 'voy a',
+	weWill: `^(?:(?:te|le) )?(?:${WILL}|\\w+remos)`,
+	closer: 'algo más',
 	yours: 'su|sus|tu|tus|usted|éxito|ya|correctamente',
 	article: '^(?:los|las|un|una|cada|todos|todas)',
 	vacancies: 'dispon|libre|hueco|horarios',
@@ -90,9 +94,25 @@ export const replyWords: typeof en.replyWords = {
 		'tenemos|ofrecemos|aceptamos|vendemos|entregamos|enviamos|abrimos|cerramos|atendemos|hacemos|trabajamos|contamos con|cubrimos|llega|llegará',
 	commitment:
 		'entreg\\w+|lleg\\w+|env[ií]\\w+|reembols\\w+|devol\\w+|cambi\\w+|garant\\w+|list[oa]|recib\\w+|plazo|hasta|tarda|demora|válid[oa]|tienes?',
+	age: 'edad|(?:mayor|menor)(?:es)?|niñ[oa]s?|adultos?',
 	pair: 'amb[oa]s|par|pareja|ida y vuelta',
 	asksIfThereIs: 'tienen?|hay|aceptan?|venden?|hacen|ofrecen?',
-	atNoCost: 'por (?:nuestra cuenta|cuenta de la casa)|sin (?:costo|coste|cargo)',
+	favours: {
+		free: 'gratis|gratuit\\w+|cortesía|de regalo|regalamos|por (?:nuestra cuenta|cuenta de la casa)|sin (?:costo|coste|cargo)',
+		discount: 'descuentos?|cup(?:ón|ones)|promoci(?:ón|ones)|rebajas?|ofertas?',
+		warranty: 'garantías?|garantiz(?:o|amos) que',
+		refund: 'reembols\\w+|reintegr\\w+|dev(?:ol|uel)\\w+ (?:del? |el |[st]u )?(?:dinero|importe)',
+		exception: 'una excepción|excepciones',
+	},
+	noCharge: '(?:no|sin|ningún) (?:\\w+ ){0,2}(?:cobr|cost|carg|cuest|pag)\\w+|incluid[oa]s?',
+	provides:
+		'incluye|incluyendo|(?:vienen?|cuenta|contamos|sirve|equipad[oa]) con|tenemos|ofrecemos|hacemos|usamos',
+	refusal:
+		'(?:no|nunca)(?= (?:\\w+mos|hay|se|tiene|es|son|está|están|incluye|acepta|cubre|atiende|abre|funciona)\\b)',
+	softNo:
+		'lamentablemente|desafortunadamente|siento|disculp\\w+|gratis|gratuit\\w+|libre|exent\\w+|opcional|cerra\\w+',
+	and: 'y|e|o',
+	spareEnding: 'mente|c?it[oa]s?|(?<=[aei]r|ndo)(?:[mts]e|l[oae]s?|nos)',
 	total: 'total|juntos',
 	less: 'diferencia|reembolso|rest\\w+|falta\\w*|saldo|vuelto|cambio|menos|descuento|cupón|ahorr\\w+|crédito|-',
 	opensQuestion: '¿\\S*',
@@ -116,5 +136,17 @@ export const replyWords: typeof en.replyWords = {
 		usar hacer hace hecho quedar dar dejar intentar lograr posible opción opciones elegir preferir detalle
 		datos información pregunta duda respuesta solicitud situación motivo cosa forma manera parte actual
 		nuevo nueva anterior incluir ejemplo resumen paso lista total éxito nada cliente señor señora documento
-		sistema sin momento breve pronto importante noticia anotado basta vez tipo siempre correctamente contamos`,
+		sistema sin momento breve pronto importante noticia anotado basta vez tipo siempre correctamente contamos
+		vamos ah uy vaya jaja jajaja dale estupendo lindo bonito increíble ideal mejor fácil sencillo
+		práctico tranquilo normal adecuado conviene súper bastante poco casi aproximadamente alrededor menos
+		luego mientras quizá quizás través mediante vía único propio tanto tal incluso aunque contrario
+		efectivamente consejo idea recordatorio aviso avisar olvidar pensar sentir creer sugerir sugiero
+		recomendar recomiendo decidir explicar entender ocurrir suceder depender servir mantener permanecer
+		poner pon tomar pasar venir volver empezar comenzar entrar ingresar dirígete diríjase haz haga clic
+		pulsar tocar presionar seleccionar escoger botón sección pestaña pantalla formato evitar asegurar
+		aprovechar gustar encantar cuidar cariño aparecer
+		calma preocupar difícil complicado raro común natural verdad real exacto entero principal general
+		básico especial junto ambos lado punto inicio lugar mundo vida gente serían dando haciendo viendo
+		existir faltar sobrar acabar terminar conocer aprender leer oír compartir sacar querido amigo feliz
+		ganas pena medio mal demás ningún ninguna cualquier previo`,
 };

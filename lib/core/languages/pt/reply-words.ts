@@ -64,6 +64,10 @@ export const replyWords: typeof en.replyWords = {
 	stateOfDeed:
 		'(?:^(?:\\S+[,!] )?|(?:saiu|foi|foram|está|estão|tá|ficou|ficaram|fica|deixei)(?: (?:já|tudo|devidamente))? |^(?:\\S+[,!] )?(?:pedido|consulta|horário|reserva|agendamento|reembolso|estorno|cancelamento|pagamento|mesa|endereço|cadastro|tudo)(?: \\S*\\d\\S*)? )',
 	allDone: '(?:tudo |está )?(?:feito|pronto|prontinho|resolvido)',
+	settled: 'confirmad[oa]s?|garantid[oa]|tudo certo|(?:te )?esperamos|até lá|vai receber|receberá',
+	willDo: '(?:vou|irei)(?: já| agora)?(?: te| lhe)?',
+	weWill: `^${WILL}`,
+	closer: 'mais (?:alguma|algo)|algo mais',
 	yours: 'seu|sua|seus|suas|teu|tua|você|sucesso|já',
 	article: '^(?:[oa]s|um|uma|cada|tod[oa]s?)',
 	vacancies: 'dispon|livre|vaga|horários',
@@ -99,9 +103,27 @@ export const replyWords: typeof en.replyWords = {
 		'^tem|temos|oferecemos|aceitamos|vendemos|entregamos|enviamos|abrimos|fechamos|atendemos|fazemos|trabalhamos|funcionamos|parcelamos|cobrimos|chega|chegará',
 	commitment:
 		'entreg\\w+|cheg\\w+|envi\\w+|reembols\\w+|estorn\\w+|devol\\w+|troc\\w+|garant\\w+|pront[oa]|receb\\w+|prazo|até|leva|demora|válid[oa]|você tem',
+	age: 'idade|(?:maior|menor)(?:es)?|crianças?|adultos?|idos[oa]s?',
 	pair: 'amb[oa]s|par|casal|ida e volta',
 	asksIfThereIs: 't[eê]m|aceitam?|vendem?|fazem|oferecem?|trabalham? com',
-	atNoCost: 'por (?:nossa conta|conta da casa)|sem custo',
+	favours: {
+		free: 'grátis|gratuit\\w+|cortesia|de graça|brindes?|isen[tç]\\w+|por (?:nossa conta|conta da casa)|sem custo',
+		discount: 'descontos?|cupo(?:m|ns)|promoç(?:ão|ões)|promocional|ofertas?',
+		warranty: 'garantias?|garant(?:o|imos) que',
+		refund:
+			'reembols\\w+|estorn\\w+|ressarc\\w+|dinheiro de volta|devol\\w+ (?:d?o )?(?:seu )?(?:dinheiro|valor)',
+		exception: 'uma exceção|exceções',
+	},
+	noCharge:
+		'(?:não|sem|nenhuma?) (?:\\w+ ){0,2}(?:tax|cobra|cust|pag)\\w*|inclus[oa]s?|incluíd[oa]s?',
+	provides:
+		'inclui|incluindo|(?:v[eê]m|conta|contamos|servid[oa]|equipad[oa]) com|acompanha|temos|oferecemos|fazemos|usamos',
+	refusal:
+		'(?:não|nunca)(?= (?:\\w+mos|há|tem|possui|é|são|está|estão|podem? ser|inclui|aceita|cobre|atende|abre|funciona|faz)\\b)',
+	softNo:
+		'infelizmente|pena|desculp\\w+|grátis|gratuit\\w+|livre|isent\\w+|dispens\\w+|opcional|fecha\\w*',
+	and: 'e|ou',
+	spareEnding: 'mente|z?inh[oa]s?',
 	total: 'total|totalizando|ao todo|juntos',
 	less: 'diferença|reembolso|estorno|rest\\w+|falta\\w*|saldo|troco|menos|a mais|desconto|cupom|economi\\w+|crédito|abat\\w+|-',
 	opensQuestion:
@@ -127,5 +149,17 @@ export const replyWords: typeof en.replyWords = {
 		conseguir possível opção opções escolher escolha preferir detalhe dados informação informações pergunta
 		dúvida resposta solicitação situação questão motivo coisa forma jeito parte atual novo nova anterior
 		incluir exemplo resumo passo lista total sucesso tudo nada cliente senhor senhora documento sistema
-		sem momento breve logo importante notícia gente anotado anotei basta vez tipo sempre`,
+		sem momento breve logo importante notícia gente anotado anotei basta vez tipo sempre
+		vamos feira ah ops eba ufa nossa haha kkk kkkk rs show top maravilha joia lindo fofo incrível
+		excelente ideal melhor fácil simples prático tranquilo rapidinho normal indicado adequado super
+		bastante pouco quase cerca aproximadamente menos mais cedo enquanto talvez daqui dali ali
+		disso através via único próprio tanto tal aliás inclusive porque embora dica ideia lembrete aviso
+		avisar esquecer achar pensar sentir acreditar sugerir recomendar decidir explicar entender acontecer
+		depender valer servir manter permanecer colocar pegar passar vir voltar começar entrar clicar clique
+		tocar apertar selecionar digitar botão seção aba tela formato evitar garantir aproveitar gostar
+		adorar amar cuidar carinho contar
+		relaxa calma preocupar difícil complicado estranho comum natural verdade real exato inteiro principal
+		geral básico especial junto ambos lado ponto fim início lugar mundo vida pessoal galera hein viu dando
+		fazendo vendo existir faltar sobrar acabar terminar conhecer aprender ler ouvir pensando querido
+		amigo feliz alegria vontade pena baita meio mal demais nenhum qualquer`,
 };
