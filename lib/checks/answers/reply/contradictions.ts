@@ -3,7 +3,7 @@ import type { Language } from '../../../core/language';
 import { REPLY_WORDS } from '../../../core/languages/reply-words';
 import type { Reading } from './finding';
 import { says, words } from './phrases';
-import { Clause, stemsOf } from './source-clauses';
+import { type Clause, stemsOf } from './source-clauses';
 
 const MOST_WORDS = 5;
 
