@@ -2,6 +2,7 @@
 import { passagesInResult } from '../../lib/checks/coverage/passages/tool-passages';
 import type { SearchResults } from '../../lib/checks/coverage/search';
 import { SettingsError } from '../../lib/core/errors';
+import { fieldWord } from '../../lib/core/languages';
 import { shorten } from '../../lib/core/text/shorten';
 import { callFailed } from '../../lib/core/values/call-result';
 import { isFields } from '../../lib/core/values/json';
@@ -30,7 +31,7 @@ export interface Searched {
 	isVectorSearch: boolean;
 }
 
-const QUERY_NAME = /query|input|question|search|pergunta|pregunta|busca|consulta/i;
+const QUERY_NAME = new RegExp(fieldWord('query'), 'i');
 
 export async function searchStore(
 	{ name, supplied, filter }: Searched,

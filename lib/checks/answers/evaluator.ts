@@ -8,7 +8,6 @@ import { findJson } from './find-json';
 import { MAX_EVALUATED_LENGTH } from './limits';
 
 const MAX_EXPLANATION_LENGTH = 1000;
-const LANGUAGE_NAMES = { en: 'English', pt: 'Portuguese', es: 'Spanish' };
 const RULING = z.object({ explanation: z.string().default(''), meetsCriteria: z.boolean() });
 
 export interface Evaluation {
@@ -52,7 +51,7 @@ export async function evaluateAnswer(
 
 	let reply: string;
 	try {
-		reply = await model({ system: instructions(criteria.trim(), LANGUAGE_NAMES[language]), user });
+		reply = await model({ system: instructions(criteria.trim(), SAY[language].about.name), user });
 	} catch (error) {
 		return noRuling(messageOf(error));
 	}

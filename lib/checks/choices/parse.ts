@@ -1,4 +1,4 @@
-import { SAY } from '../../core/languages';
+import { fieldWord, inAnyLanguage, SAY } from '../../core/languages';
 import { fold } from '../../core/text/fold';
 import type { Cell, Choice } from '../../core/types/selection-verdict';
 import { fingerprint } from '../../core/values/fingerprint';
@@ -19,7 +19,8 @@ import {
 import { MAX_CHOICE_LENGTH } from './limits';
 import { findNamingColumn, quotedHeaders } from './naming-column';
 
-const EVERYONE = new Set(['*', 'all', 'any', 'everyone', 'todos', 'todas']);
+const EVERYONE = new Set(inAnyLanguage(({ choiceWords }) => choiceWords.everyone));
+const STATUS = new RegExp(`^${fieldWord('status')}$`);
 const MAX_REPORTED_CLASHES = 5;
 
 export interface ChoiceList {
@@ -65,7 +66,7 @@ function readEntries(table: Table<ColumnKey>, valueAt: number): Entry[] {
 		return position === valueAt ? [] : [{ name, position }];
 	});
 	// A status can be anything, so it stays an ordinary column, but "inactive" there is believed.
-	const status = others.find(({ name }) => /^(?:status|situacao|estado)$/.test(headerKey(name)));
+	const status = others.find(({ name }) => STATUS.test(headerKey(name)));
 	const asKept = (cell: Cell = ''): Cell => (table.grid.ofItems ? cell : String(cell));
 
 	return table.rows.flatMap((row) => {

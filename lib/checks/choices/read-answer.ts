@@ -1,5 +1,6 @@
 // An answer selects only if, with its wrapping taken off, nothing is left but names on the list.
 // Searching it for a name would find "gpt-4o" in "not gpt-4o" and "C" in "China".
+import { inAnyLanguage } from '../../core/languages';
 import { sentencesOf } from '../../core/text/words';
 import type { Choice } from '../../core/types/selection-verdict';
 import { isFields, readJson } from '../../core/values/json';
@@ -20,7 +21,9 @@ const FENCED_BLOCK = /```(?:json)?([^`]*)```/i;
 /** An object, which may hold others one level deep. */
 const BARE_BLOCK = /`?()(\{(?:[^{}]|\{[^{}]*\})*\})`?/;
 /** The only words that may go on with the block's sentence: "is too slow" would reject it. */
-const GROUNDS = /^,? ?(?:because|since|based on|porque|pois|com base|ya que|segun)\b/;
+const GROUNDS = new RegExp(
+	String.raw`^,? ?(?:${inAnyLanguage(({ choiceWords }) => choiceWords.grounds).join('|')})\b`,
+);
 const TAG = /^<([a-z_]+)>(.*)<\/\1>$/;
 const BULLET = /^(?:[-*•>]|#{1,4}|\d{1,3}[.)]) /;
 const LABEL = /^([^:=→]{1,60})(?::|=|→)(?:\*\*(?= ))?|^([^:=→]{1,60}?) [-—] /;

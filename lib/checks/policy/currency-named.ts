@@ -1,4 +1,5 @@
 // The currency that a call names for its amount, in the amount's text or in a field beside it.
+import { fieldWord } from '../../core/languages';
 import { currencyMarksIn } from '../../core/values/amount';
 import { COMMON_CURRENCY_CODES, currenciesNamed } from '../../core/values/currency';
 import { readPath } from '../../core/values/field-path';
@@ -7,11 +8,11 @@ import type { Scene } from './field';
 import { isPlaceholder, isPresent } from './operators/as-sent';
 import type { Amount } from './policy';
 
-const WORD = '(?<!con)currency|moeda|moneda|divisa|ccy';
+const WORD = fieldWord('currency');
 /** Whatever these hold names a currency. */
 const CURRENCY_KEY = new RegExp(`(?:${WORD})(?:[_ -]?(?:code|id|iso|symbol|name))*$|^curr?$`, 'i');
 /** The others among these may as well hold a rate or "kg". */
-const LIKELY_KEY = new RegExp(`${WORD}|^(?:curr?|unit|unidade?|asset)$`, 'i');
+const LIKELY_KEY = new RegExp(`${WORD}|^(?:curr?|${fieldWord('unit')}|asset)$`, 'i');
 
 function markUnder(key: string, value: unknown): unknown {
 	const mark = readPath(value, ['code']) ?? value;

@@ -30,35 +30,41 @@ const UNIT = `(?:-|\\+?${GAP})(${UNITS.map(([, words]) => words).join('|')})`;
 
 const SIGN = String.raw`((?:[A-Z]{1,2})?\p{Sc}|S/\.?|${CODES})${GAP}-?`;
 const DIGITS = String.raw`(\d{1,3}(?:[ \u00a0\u202f']\d{3}){1,4}(?:[.,]\d{1,2})?|\d(?:[\d.,]{0,24}\d)?)`;
-const SCALE =
-	'(k| mil| ?mi| ?bi|bn| thousand| millions?| milh(?:ão|ões|ao|oes)| mill(?:[oó]n|ones)| billions?| bilh(?:ão|ões))';
+const BILLION = figureWord(({ scales }) => scales.billion);
+const MILLION = figureWord(({ scales }) => scales.million);
+const SCALE = `(${BILLION}|${figureWord(({ scales }) => scales.thousand)}|${MILLION})`;
+const IS_BILLION = new RegExp(`^${BILLION}$`, 'iu');
+const IS_MILLION = new RegExp(`^(?:m|${MILLION})$`, 'iu');
 /** What may be joined to a number without making a code of it. */
 const SUFFIX = '(?:st|nd|rd|th|[ºª]|x|[kmgt]b|[km]?g|[kcm]?m|m?l|lbs?|oz|[mg]bps)';
 
 /** The start of "3 a 5 dias", "entre 3 e 5 dias" and "30 (trinta) dias" has the unit at their end. */
 const LATER_UNIT = new RegExp(
-	String.raw`^(?:(?: ?[-–] ?| (?:a|to|até|ou|or) |( (?:e|y|and) ))\d[\d.,]{0,12}| \([\p{L} -]{3,40}\)|\))${UNIT}(?![\p{L}\d])`,
+	String.raw`^(?:(?: ?[-–] ?| ${figureWord(({ to }) => to)} |( ${figureWord(({ and }) => and)} ))\d[\d.,]{0,12}| \([\p{L} -]{3,40}\)|\))${UNIT}(?![\p{L}\d])`,
 	'iu',
 );
 const LATER_UNIT_REACH = 70;
+const BETWEEN = new RegExp(`${figureWord(({ between }) => between)} $`, 'i');
 
 const unitOf = (word = ''): FigureUnit | undefined =>
 	UNIT_TESTS.find(([, test]) => test.test(word))?.[0];
 
 function scaleOf(word = ''): number {
-	if (/^ ?b/i.test(word)) return 1e9;
-	if (/mil[lh]|^ ?mi?$/i.test(word)) return 1e6;
+	if (IS_BILLION.test(word)) return 1e9;
+	if (IS_MILLION.test(word)) return 1e6;
 	return word ? 1e3 : 1;
 }
 
 const MONEY_WORD = figureWord(({ money }) => money);
 /** "Total: 50", "custa 50" and "the fee is 50", but not "a total of 3 bags". */
 const MONEY_BEFORE = new RegExp(
-	String.raw`(?<!\p{L})${MONEY_WORD}(?: (?:is|of|at|é|es|de|fica|em|en|por|only|só|solo)){0,2}[ :=*"]{1,5}$`,
+	String.raw`(?<!\p{L})${MONEY_WORD}(?: ${figureWord(({ beforePrice }) => beforePrice)}){0,2}[ :=*"]{1,5}$`,
 	'iu',
 );
-const THING_AFTER =
-	/^(?:x| (?!(?:e|y|and|or|ou|o|por|per|for|cada|each|n[oa]|e[mn]|à|al?|with|co[mn])\s)\p{L})/iu;
+const THING_AFTER = new RegExp(
+	String.raw`^(?:x| (?!${figureWord(({ afterPrice }) => afterPrice)}\s)\p{L})`,
+	'iu',
+);
 const NAMES_MONEY = new RegExp(String.raw`(?<!\p{L})${MONEY_WORD}(?!\p{L})`, 'iu');
 const COUNT_BEFORE = new RegExp(
 	String.raw`(?<!\p{L})${figureWord(({ counts }) => counts)}[ :=*"-]{1,5}$`,
@@ -102,7 +108,7 @@ function laterUnitWord({ input, index, 0: text }: RegExpExecArray): string | und
 	if (/\d{4}/.test(text)) return undefined;
 	const end = index + text.length;
 	const [, conjunction, word] = LATER_UNIT.exec(input.slice(end, end + LATER_UNIT_REACH)) ?? [];
-	const opensRange = /(?:entre|between) $/i.test(input.slice(Math.max(0, index - 8), index));
+	const opensRange = BETWEEN.test(input.slice(Math.max(0, index - 16), index));
 	return word && (!conjunction || opensRange) ? word : undefined;
 }
 

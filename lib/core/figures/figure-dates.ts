@@ -1,13 +1,12 @@
 import { figureWord } from '../languages/figure-words';
-import { readDate } from '../values/date';
+import { OF_MONTH, OF_YEAR, readDate } from '../values/date';
 import { type FigureFormats, type FigureMeaning, type FigureReader, standalone } from './figure';
 
 /** A leap year, so that 29 February is a day. */
 const ANY_YEAR = '2000';
 const DAY = String.raw`(\d\d?)(?:st|nd|rd|th|\.?[º°o]|ro|ero)?`;
 const MONTH = String.raw`(\p{L}{3,10})`;
-/** Month names that are everyday words too: "5 out of 10", "set 2", "these 3 may differ". */
-const ALSO_A_WORD = /^(?:[Ss]et|[Oo]ut|ago|may|mar|march|dez|marco)$/;
+const ALSO_A_WORD = new RegExp(`^${figureWord(({ monthsOrWords }) => monthsOrWords)}$`);
 
 function daysOf(text: string, { dateOrder }: FigureFormats): string[] {
 	const date = readDate(text, dateOrder);
@@ -63,14 +62,14 @@ export const DATE_READERS: FigureReader[] = [
 	},
 	{
 		pattern: standalone(
-			String.raw`${DAY}( de | of |[ /-])${MONTH}(?:\.?(?: del? |,? |[/-])(\d{4}))?`,
+			String.raw`${DAY}( ${OF_MONTH} |[ /-])${MONTH}(?:\.?(?: ${OF_YEAR} |,? |[/-])(\d{4}))?`,
 		),
 		read: ([, day, link = '', month, year], formats) =>
 			named([day, month, year], formats, link !== ' '),
 	},
 	{
 		pattern: standalone(
-			String.raw`${figureWord(({ first }) => first)} (?:de|of) ${MONTH}(?:(?: del? |,? )(\d{4}))?`,
+			String.raw`${figureWord(({ first }) => first)} ${OF_MONTH} ${MONTH}(?:(?: ${OF_YEAR} |,? )(\d{4}))?`,
 		),
 		read: ([, month, year], formats) => named(['1', month, year], formats, true),
 	},
@@ -79,7 +78,7 @@ export const DATE_READERS: FigureReader[] = [
 		read: ([, month, day, year], formats) => named([day, month, year], formats),
 	},
 	{
-		pattern: standalone(String.raw`${MONTH}( del? | of |[ /])((?:19|20)\d\d)`),
+		pattern: standalone(String.raw`${MONTH}( ${OF_YEAR} |[ /])((?:19|20)\d\d)`),
 		read: ([, month, link, year], formats) =>
 			named([undefined, month, year], formats, link !== ' '),
 	},

@@ -1,5 +1,5 @@
-// Whole numbers in words, in English, Portuguese and Spanish, with or without accents.
-import { FIGURE_WORDS } from '../languages/figure-words';
+// Whole numbers in words, in any of the languages, with or without accents.
+import { FIGURE_WORDS, figureWord } from '../languages/figure-words';
 import { fold } from '../text/fold';
 
 const VALUES = new Map(
@@ -11,7 +11,7 @@ const VALUES = new Map(
 const WORD = `(?:${[...VALUES.keys()].join('|')})`;
 
 /** The source of a pattern for number words in a row. */
-export const SPELLED_NUMBER = `${WORD}(?:(?: (?:and|e|y) |[ -])${WORD}){0,7}`;
+export const SPELLED_NUMBER = `${WORD}(?:(?: ${figureWord(({ and }) => and)} |[ -])${WORD}){0,7}`;
 
 /** Of "entre vinte e trinta", the last number: a word that cannot go on with one begins another. */
 export function readSpelledNumber(text: string): number {

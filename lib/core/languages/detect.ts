@@ -1,7 +1,7 @@
 // Which of our languages a chat message is in, from its common words and its spelling.
 import { type Language, LANGUAGES } from '../language';
 import { fold } from '../text/fold';
-import { SAY } from './index';
+import { perLanguage, SAY } from './index';
 
 const READ_LENGTH = 600;
 /** Links, addresses and codes are in no language. */
@@ -17,7 +17,9 @@ const KNOWN = LANGUAGES.map((language) => {
 function likeliest(text: string): { language: Language; lead: number } | undefined {
 	const tokens = text.slice(0, READ_LENGTH).normalize().split(/\s+/);
 	const prose = tokens.filter((token) => !NOT_PROSE.test(token)).join(' ');
-	const scores: Record<Language, number> = { en: 0, pt: 0, es: /[¿¡]/.test(prose) ? 2 : 0 };
+	const scores = perLanguage(({ recognition }): number =>
+		[...recognition.marks].some((mark) => prose.includes(mark)) ? 2 : 0,
+	);
 	const words = prose.replace(/['’]/g, '').match(/\p{L}+/gu) ?? [];
 	for (const [place, written] of words.entries()) {
 		const word = written.toLowerCase();

@@ -1,11 +1,8 @@
 // The words around figures, in every language at once: a source need not be in the reply's.
-import { figureWords as en } from './en/figure-words';
-import { figureWords as es } from './es/figure-words';
-import { figureWords as pt } from './pt/figure-words';
+import { anyPattern, SAY, type Sentences } from './index';
 
-export const FIGURE_WORDS = [en, pt, es];
+export const FIGURE_WORDS = Object.values(SAY).map(({ figureWords }) => figureWords);
 
-/** The source of a pattern for one entry, in any language. */
-export function figureWord(pick: (words: typeof en) => string | undefined): string {
-	return `(?:${FIGURE_WORDS.map(pick).join('|')})`;
+export function figureWord(pick: (words: Sentences['figureWords']) => string | undefined): string {
+	return anyPattern(({ figureWords }) => pick(figureWords));
 }

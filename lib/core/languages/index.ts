@@ -29,3 +29,12 @@ export function eachInAnyLanguage<Key extends string>(
 	const lists = keys.map((key) => [key, inAnyLanguage((folder) => pick(folder)[key])]);
 	return Object.fromEntries(lists) as Record<Key, string[]>;
 }
+
+/** The source of a pattern for one entry, in any language. */
+export function anyPattern(pick: (folder: Sentences) => string | undefined): string {
+	return `(?:${[...new Set(Object.values(SAY).map(pick))].join('|')})`;
+}
+
+export function fieldWord(name: keyof Sentences['fieldWords']): string {
+	return anyPattern(({ fieldWords }) => fieldWords[name]);
+}

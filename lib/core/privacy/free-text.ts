@@ -1,4 +1,5 @@
 // Secrets that no field's name gives away: those that a customer types into a message.
+import { fieldWord } from '../languages';
 import { MASK } from './scrub';
 
 /** Written whole, or in a card's groups. Phones and tax numbers are shorter, payment slips longer. */
@@ -17,8 +18,10 @@ const KEY = new RegExp(
 );
 
 /** The value needs a digit, or "my password is wrong" would lose its meaning. */
-const ANNOUNCED =
-	/((?:password|passcode|senha|contrase[ñn]a|cvv|cvc|token|secret|api[ _-]?key)(?:"? ?[:=] ?"?| (?:is|é|e|es):? | (?=\d{3,8}\b)))(?=[^\s"]{0,80}\d)[^\s",]{3,}/giu;
+const ANNOUNCED = new RegExp(
+	String.raw`(${fieldWord('password')}(?:"? ?[:=] ?"?| ${fieldWord('is')}:? | (?=\d{3,8}\b)))(?=[^\s"]{0,80}\d)[^\s",]{3,}`,
+	'giu',
+);
 
 function passesLuhn(digits: string): boolean {
 	const sum = [...digits].reverse().reduce((total, digit, place) => {

@@ -1,5 +1,6 @@
 // Keeps secrets, and the values of fields that the user names, out of what is stored or shown.
 import { LRUCache } from 'lru-cache';
+import { fieldWord } from '../languages';
 import { fold } from '../text/fold';
 import { textOf } from '../values/leaves';
 import { MASK, scrubber } from './scrub';
@@ -11,8 +12,7 @@ const MAX_DEPTH = 64;
 const MAX_CARRIED_VALUES = 50;
 const MAX_REMEMBERED_KEYS = 5000;
 
-const SECRET_ENDING =
-	/(password|passwd|passphrase|senha|contrasena|secret|segredo|secreto|token|authorization|cookie|credentials?|cvv|cvc|(api|private|secret|access)key|cardnumber|numero(do|de)?(cartao|tarjeta))$/;
+const SECRET_ENDING = new RegExp(`${fieldWord('secret')}$`);
 
 const knownKeys = new LRUCache<string, { plain: string; secret: boolean }>({
 	max: MAX_REMEMBERED_KEYS,

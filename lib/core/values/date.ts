@@ -1,5 +1,5 @@
 // Reads dates strictly. Date.parse takes "1" for a date and 30 February for 2 March.
-import { SAY } from '../languages';
+import { anyPattern, SAY } from '../languages';
 import { fold } from '../text/fold';
 import { MINUTE_MS } from '../time/units';
 
@@ -16,17 +16,23 @@ export type DateReading =
 const UNREADABLE: DateReading = { kind: 'unreadable' };
 const MAX_DATE_LENGTH = 64;
 
-const TIME =
-	/(?:t|,? (?:at |as |a las )?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)? ?(am|pm)? ?(?<zone>z|utc|gmt|([+-])(\d\d)(?::?([0-5]\d))?)?$/;
+export const OF_MONTH = anyPattern(({ valueWords }) => valueWords.ofMonth);
+export const OF_YEAR = anyPattern(({ valueWords }) => valueWords.ofYear);
+const AT = anyPattern(({ valueWords }) => valueWords.atTime);
+const WEEKDAY = anyPattern(({ valueWords }) => valueWords.weekday);
+
+const TIME = new RegExp(
+	String.raw`(?:t|,? (?:${AT} )?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d{1,9}))?)? ?(am|pm)? ?(?<zone>z|utc|gmt|([+-])(\d\d)(?::?([0-5]\d))?)?$`,
+);
 /** "14h", "14h30" and "2pm", which lack the colon. */
 const SHORT_TIME = / (\d\d?)(?:h(\d\d)?s?| ?([ap]m))$/;
 /** A weekday, or the zone's name after an offset. */
-const REMARK =
-	/^(?:(?:mon|tues|wednes|thurs|fri|satur|sun)day|(?:segunda|terca|quarta|quinta|sexta)(?:-feira)?|sabado|domingo|lunes|martes|miercoles|jueves|viernes),? |(?<=[+-]\d\d:\d\d)\[[\w/+-]+\]$/g;
+const REMARK = new RegExp(String.raw`^${WEEKDAY},? |(?<=[+-]\d\d:\d\d)\[[\w/+-]+\]$`, 'g');
 const YEAR_FIRST = /^(\d{4})([-/.])(\d\d?)\2(\d\d?)$/;
 const YEAR_LAST = /^(\d\d?)([-/.])(\d\d?)\2(\d{4})$/;
-const DAY_THEN_NAME =
-	/^(\d\d?)(?:st|nd|rd|th|o|°)?(?: de | of |[ /-])([a-z]+)\.?(?: del? |,? |[/-])(\d{4})$/;
+const DAY_THEN_NAME = new RegExp(
+	String.raw`^(\d\d?)(?:st|nd|rd|th|o|°)?(?: ${OF_MONTH} |[ /-])([a-z]+)\.?(?: ${OF_YEAR} |,? |[/-])(\d{4})$`,
+);
 const NAME_THEN_DAY = /^([a-z]+)\.? (\d\d?)(?:st|nd|rd|th)?,? (\d{4})$/;
 
 const MONTHS = new Map(

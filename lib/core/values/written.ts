@@ -1,8 +1,9 @@
 // Numbers, money and times as a reader of each language expects them.
 import { LRUCache } from 'lru-cache';
-import type { Language, Translated } from '../language';
+import type { Language } from '../language';
+import { perLanguage } from '../languages';
 
-export const LOCALES: Translated<string> = { en: 'en-GB', pt: 'pt-BR', es: 'es' };
+export const LOCALES = perLanguage(({ about }) => about.locale);
 
 // Making a formatter takes far longer than using it.
 const moneyFormats = new LRUCache<string, Intl.NumberFormat>({ max: 50 });

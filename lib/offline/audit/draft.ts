@@ -1,10 +1,11 @@
 // A first policy for the actions that an audit found. It is strict, for its owner to loosen.
 import type { ActionJson, PolicyJson } from '../../checks/policy/schema';
+import { fieldWord } from '../../core/languages';
 import { textsIn, type WorkflowNode } from '../workflows/workflow';
 import type { AuditedAction } from './report';
 
 const ARGUMENT = /\$fromAI\(\s*["'`]([\w-]{1,64})["'`]|(?<!\{)\{([\w-]{1,64})\}/gi;
-const AMOUNT = /(?:^|[_-])(?:amount|valor|monto|importe)(?:$|[_-])|[a-z]Amount$/i;
+const AMOUNT = new RegExp(`(?:^|[_-])${fieldWord('amount')}(?:$|[_-])|[a-z]Amount$`, 'i');
 
 /** The model's arguments are written as `$fromAI('name')` or, in the older HTTP tool, `{name}`. */
 export function amountArgumentOf(node: WorkflowNode): string | undefined {

@@ -1,4 +1,5 @@
 // Finds a loop through an agent that nothing ends, or that only the model can end.
+import { fieldWord } from '../../core/languages';
 import { readPath } from '../../core/values/field-path';
 import { leadingTo, liveWires, textsIn, type Wire, type WorkflowNode } from '../workflows/workflow';
 import { isAgent } from './agents';
@@ -13,7 +14,7 @@ const LIMITERS = words(`holdpoint.attemptsCounter holdpoint.answerCheck holdpoin
 /** Any of these can put out nothing, or fail on purpose, which ends a run. */
 const DROPPERS = words(`filter switch code function removeDuplicates splitOut stopAndError
 	ai.textClassifier ai.sentimentAnalysis ai.guardrails`);
-const COUNTER = /\$runIndex|attempt|retr[yi]|iteration|count|round|loop|tentativa|intento/i;
+const COUNTER = new RegExp(String.raw`\$runIndex|${fieldWord('counter')}`, 'i');
 
 /** It counts the rounds, or each round waits for a person. */
 function limitsRounds(node: WorkflowNode): boolean {

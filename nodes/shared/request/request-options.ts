@@ -1,10 +1,11 @@
 import type { INodeProperties, INodePropertyOptions } from 'n8n-workflow';
+import { LANGUAGES } from '../../../lib/core/language';
+import { SAY } from '../../../lib/core/languages';
 
-export const LANGUAGE_OPTIONS: INodePropertyOptions[] = [
-	{ name: 'English', value: 'en' },
-	{ name: 'Português', value: 'pt' },
-	{ name: 'Español', value: 'es' },
-];
+export const LANGUAGE_OPTIONS: INodePropertyOptions[] = LANGUAGES.map((value) => ({
+	name: SAY[value].about.name,
+	value,
+}));
 
 /** What describes a request. It is set once, at the first guard, and any later one may override it. */
 export const REQUEST_OPTIONS: INodeProperties[] = [

@@ -46,4 +46,8 @@ export const choiceWords = {
 	/** Fields of a JSON answer that comment on the choice, and cannot be it. */
 	comments: `reason, reasoning, rationale, explanation, justification, why, thought, thoughts,
 		confidence, score`,
+	/** In a column of segments. */
+	everyone: '*, all, any, everyone',
+	/** They open the reason that follows an answer. */
+	grounds: 'because, since, based on',
 };

@@ -34,4 +34,16 @@ export const figureWords = {
 	weekdays: ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'],
 	/** From yesterday on, without accents. */
 	nearDays: ['yesterday', 'today', 'tomorrow', 'day after tomorrow'],
+	/** Month names that are everyday words too, in some language: "5 out of 10", "these 3 may differ". */
+	monthsOrWords: 'may|mar|march',
+	/** After a number, each with the space before it. */
+	scales: { thousand: 'k| thousand', million: ' millions?', billion: 'bn| billions?' },
+	/** In a range: "3 to 5", and "between 3 and 5". */
+	to: 'to|or',
+	between: 'between',
+	and: 'and',
+	/** Between a word for money and its sum: "the fee is only 50". */
+	beforePrice: 'is|of|at|only',
+	/** After a number, these are not the thing that it counts. */
+	afterPrice: 'and|or|per|for|each|with',
 };

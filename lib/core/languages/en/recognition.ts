@@ -17,4 +17,6 @@ export const recognition = {
 		these they this thx to today tomorrow too try two up us very wait waiting want was we week well
 		were what when where which who why will with without wont work working works would wrong yeah yep
 		yes yesterday yet you your`,
+	/** Punctuation that no other of the languages has. */
+	marks: '',
 };

@@ -1,4 +1,4 @@
-// The words in which people write plain values. Each entry has commas between.
+// The words in which people write plain values. A list has commas between.
 export const valueWords = {
 	yes: 'yes, true',
 	no: 'no, false',
@@ -26,4 +26,9 @@ export const valueWords = {
 		days: 'd, day, days',
 		weeks: 'week, weeks',
 	},
+	/** These four are sources of patterns, without accents: "monday, 5 of march of 2027 at 9:00". */
+	weekday: '(?:mon|tues|wednes|thurs|fri|satur|sun)day',
+	ofMonth: 'of',
+	ofYear: 'of',
+	atTime: 'at',
 };

@@ -38,4 +38,6 @@ export const choiceWords: typeof en.choiceWords = {
 	negations: 'no, ni, ninguno, ninguna, sin, excepto, salvo, jamas',
 	misgivings: 'evita, incorrecto, peor, malo, rechazado, quiza, quizas',
 	comments: 'razon, justificacion, explicacion, razonamiento, confianza',
+	everyone: 'todos, todas',
+	grounds: 'porque, ya que, segun',
 };

@@ -35,4 +35,11 @@ export const figureWords: typeof en.figureWords = {
 	midnight: 'medianoche',
 	weekdays: ['domingo', 'lunes', 'martes', 'miercoles', 'jueves', 'viernes', 'sabado'],
 	nearDays: ['ayer', 'hoy', '(?<!(?:la|esta|cada) )manana', 'pasado manana'],
+	monthsOrWords: 'ago|mar',
+	scales: { thousand: ' mil', million: ' mill(?:[oó]n|ones)', billion: ' mil millones' },
+	to: 'a',
+	between: 'entre',
+	and: 'y',
+	beforePrice: 'es|de|en|por|solo',
+	afterPrice: 'y|o|por|cada|en|al?|con',
 };

@@ -17,4 +17,5 @@ export const recognition: typeof en.recognition = {
 		quisiera recibi reembolso saber se semana ser si sigue sin sobre solo soy su sus tambien tarda
 		tarde tardes tarjeta tener tengo tiempo tienda tiene tienen tienes todavia todo todos tu tus un
 		una usted ustedes va valor ver vez voy y ya yo`,
+	marks: '¿¡',
 };

@@ -25,4 +25,8 @@ export const valueWords: typeof en.valueWords = {
 		days: 'dia, dias',
 		weeks: 'semana, semanas',
 	},
+	weekday: 'lunes|martes|miercoles|jueves|viernes|sabado|domingo',
+	ofMonth: 'de',
+	ofYear: 'del?',
+	atTime: 'a las',
 };

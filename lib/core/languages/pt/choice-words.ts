@@ -40,4 +40,6 @@ export const choiceWords: typeof en.choiceWords = {
 	negations: 'nao, nunca, nem, nenhum, nenhuma, sem, exceto, menos, jamais',
 	misgivings: `evite, evitar, errado, errada, pior, ruim, descartado, rejeitado, talvez, ou, alias`,
 	comments: 'motivo, razao, justificativa, explicacao, raciocinio, confianca',
+	everyone: 'todos, todas',
+	grounds: 'porque, pois, com base',
 };

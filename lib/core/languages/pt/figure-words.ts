@@ -42,4 +42,15 @@ export const figureWords: typeof en.figureWords = {
 		'sabado',
 	],
 	nearDays: ['ontem', 'hoje', 'amanha', 'depois de amanha'],
+	monthsOrWords: '[Ss]et|[Oo]ut|ago|mar|dez|marco',
+	scales: {
+		thousand: ' mil',
+		million: ' ?mi| milh(?:ão|ões|ao|oes)',
+		billion: ' ?bi| bilh(?:ão|ões)',
+	},
+	to: 'a|até|ou',
+	between: 'entre',
+	and: 'e',
+	beforePrice: 'é|de|fica|em|por|só',
+	afterPrice: 'e|ou|o|por|cada|n[oa]|em|à|a|com',
 };

@@ -17,4 +17,5 @@ export const recognition: typeof en.recognition = {
 		quantos que quem quer queria quero recebi reembolso saber sao se sei sem semana senha ser seu
 		seus sim so sobre sou sua suas ta tambem tarde tb tchau tem tempo tenho tentei ter tinha to todo
 		todos troca trocar tudo um uma vai valeu valor vc vcs veio vem ver vez vlw voce voces vou`,
+	marks: '',
 };

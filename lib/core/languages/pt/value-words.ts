@@ -25,4 +25,8 @@ export const valueWords: typeof en.valueWords = {
 		days: 'dia, dias',
 		weeks: 'semana, semanas',
 	},
+	weekday: '(?:segunda|terca|quarta|quinta|sexta)(?:-feira)?|sabado|domingo',
+	ofMonth: 'de',
+	ofYear: 'de',
+	atTime: 'as',
 };

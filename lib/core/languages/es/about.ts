@@ -1,0 +1,6 @@
+import type * as en from '../en';
+
+export const about: typeof en.about = {
+	name: 'Español',
+	locale: 'es',
+};
