@@ -10,3 +10,8 @@ export function readLanguage(value: unknown): Language | undefined {
 	const code = value.trim().toLowerCase().split(/[-_]/)[0];
 	return LANGUAGES.find((language) => language === code);
 }
+
+/** The team's language, where the installation sets one. */
+export function installedLanguage(): Language | undefined {
+	return readLanguage(process.env.HOLDPOINT_LANGUAGE);
+}

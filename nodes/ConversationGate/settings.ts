@@ -15,7 +15,7 @@ import { nearbyAgent } from '../shared/engine/nearby-agent';
 import { parameterReader, rawParameter } from '../shared/engine/parameters';
 import { wiresFrom } from '../shared/engine/wiring';
 
-export const TRANSCRIBE = 3;
+const TRANSCRIBE = 3;
 
 const STORES_REPLIES = /\.(answerCheck|attemptsCounter)$/;
 

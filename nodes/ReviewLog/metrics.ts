@@ -1,4 +1,4 @@
-import { readLanguage } from '../../lib/core/language';
+import { installedLanguage } from '../../lib/core/language';
 import { readAdvice } from '../../lib/desk/metrics/dials';
 import { explainAdvice } from '../../lib/desk/metrics/explain-advice';
 import {
@@ -37,7 +37,7 @@ export const METRIC_OPERATIONS: Record<string, Operation> = {
 	async getAdvice(call) {
 		const { db, now } = call;
 		await foldLogs(db, now);
-		const language = readLanguage(process.env.HOLDPOINT_LANGUAGE) ?? 'en';
+		const language = installedLanguage() ?? 'en';
 		const all = await readAdvice(db, await readReviewSettings(db), queryOf(call), now);
 		return all.map((advice) => {
 			const { conclusion, basis } = explainAdvice(advice, language);

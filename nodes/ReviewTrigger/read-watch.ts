@@ -1,5 +1,5 @@
 import { type ITriggerFunctions, NodeOperationError } from 'n8n-workflow';
-import { readLanguage } from '../../lib/core/language';
+import { installedLanguage, readLanguage } from '../../lib/core/language';
 import { MINUTE_MS } from '../../lib/core/time/units';
 import { EVENT_TYPES } from '../../lib/core/types/event';
 import { fingerprint } from '../../lib/core/values/fingerprint';
@@ -44,9 +44,7 @@ export function readWatch(context: ITriggerFunctions): Watch {
 		types,
 		scope: readScope(context, types.includes('action_approved')),
 		language:
-			readLanguage(context.getNodeParameter('options.language', '')) ??
-			readLanguage(process.env.HOLDPOINT_LANGUAGE) ??
-			'en',
+			readLanguage(context.getNodeParameter('options.language', '')) ?? installedLanguage() ?? 'en',
 		deadlineWarningMs: readMinutes(context, 'deadlineMinutes', 'Minutes Before the Deadline'),
 		stalledAfterMs: readMinutes(context, 'stalledMinutes', 'Minutes Without a Change of State'),
 		unansweredAfterMs: readMinutes(context, 'unansweredMinutes', 'Minutes Without a Reply'),

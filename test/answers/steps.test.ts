@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
 import { checkSteps, mayHaveWritten } from '../../lib/checks/answers/reply/steps';
-import { believedCalls } from '../../lib/records/tool-calls/agent-steps';
 
 const call = (status, result = '[{"ok": true}]', tool = 'Issue_Refund') => ({
 	tool,
@@ -20,9 +19,9 @@ it('asks again for a tool that was never called, and says what not to repeat', (
 });
 
 it.each(['denied', 'pending', 'started', 'failed'])(
-	'believes the log on a %s call, and does not ask again',
+	'fails on a %s call, and does not ask again',
 	(status) => {
-		const calls = believedCalls([call(status, '', 'Issue Refund')], [call('reported')]);
+		const calls = [call(status, '', 'Issue Refund')];
 		const { outcome, details } = checkSteps(['Issue Refund'], { calls });
 		expect([outcome, details.feedback]).toEqual(['fail', undefined]);
 	},

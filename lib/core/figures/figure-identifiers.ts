@@ -11,7 +11,7 @@ function partsOf(text: string): string[] {
 	return (text.match(/\d{3,}/g) ?? []).flatMap((run) => [`any:${run}`, `any:${run.slice(-4)}`]);
 }
 
-export function asIdentifier(text: string): FigureMeaning {
+function asIdentifier(text: string): FigureMeaning {
 	const code = text.replace(/[^\p{L}\d]/gu, '').toLowerCase();
 	const key = /\D/.test(code) ? `code:${code}` : `any:${code}`;
 	const [needs, offers] = [[key], [key, ...partsOf(text)]];

@@ -36,8 +36,3 @@ export function dayNumberOf(time: number, timeZone?: string): number {
 export function dayOf(time: number, timeZone?: string): string {
 	return new Date(wallClockAt(time, timeZone)).toISOString().slice(0, 10);
 }
-
-/** When the day of `time` began, or a day so many later. A day may have 23 or 25 hours. */
-export function startOfDay(time: number, timeZone?: string, daysLater = 0): number {
-	return timeOfWallClock((dayNumberOf(time, timeZone) + daysLater) * DAY_MS, timeZone);
-}

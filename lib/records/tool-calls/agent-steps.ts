@@ -1,4 +1,3 @@
-import { toolKey } from '../../core/text/tool-key';
 import type { ToolCall } from '../../core/types/tool-call';
 import { isFields } from '../../core/values/json';
 
@@ -12,16 +11,4 @@ export function readAgentSteps(output: unknown): ToolCall[] | undefined {
 		const result = typeof observation === 'string' ? observation : JSON.stringify(observation);
 		return [{ tool: step.action.tool, args: step.action.toolInput, status: 'reported', result }];
 	});
-}
-
-/**
- * The calls that can be believed. The agent's steps list a denied call like one that ran, so they
- * do not count for a tool of which Tool Guard's log speaks.
- */
-export function believedCalls(
-	logged: readonly ToolCall[],
-	reported: readonly ToolCall[],
-): ToolCall[] {
-	const guarded = new Set(logged.map((call) => toolKey(call.tool)));
-	return [...reported.filter((call) => !guarded.has(toolKey(call.tool))), ...logged];
 }

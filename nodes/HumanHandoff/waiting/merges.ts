@@ -39,7 +39,7 @@ function awaitsDecision(
 }
 
 /** Gives n8n back the nodes that were held for a decision. */
-export function releaseMerges(context: IExecuteFunctions): void {
+function releaseMerges(context: IExecuteFunctions): void {
 	const [engine, memory] = [engineOf(context), memoryOf(context)];
 	for (const [name, [data, source]] of Object.entries(memory.held ?? {})) {
 		if (!engine || engine.waitingExecution[name]) continue;

@@ -6,7 +6,6 @@ import {
 	type IExecuteData,
 	type IExecuteFunctions,
 	type INode,
-	type INodeExecutionData,
 	type IRunExecutionData,
 	type ISourceData,
 	type ITaskData,
@@ -105,13 +104,6 @@ export function mendAgentSource(context: object, agent: string, running?: IExecu
 		);
 		if (position >= 0) Object.assign(noted, batches.splice(position, 1)[0]?.source);
 	}
-}
-
-/** Which run of a node put out this very item. */
-export function runThatGave(context: object, node: string, item: INodeExecutionData): number {
-	return runsOf(context, node).findLastIndex(({ data }) =>
-		data?.main?.some((output) => output?.includes(item)),
-	);
 }
 
 /** At start-up, n8n takes a node that began and has no entry for crashed, and ends its execution. */

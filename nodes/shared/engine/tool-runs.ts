@@ -79,7 +79,7 @@ function during(outer: ITaskData): (run: ITaskData) => boolean {
 }
 
 /** The calls that `belongs` picks of an agent's, and those that its sub-agents made for them. */
-export function toolRunsOf(
+function toolRunsOf(
 	context: IExecuteFunctions,
 	agent: string,
 	belongs: (run: ITaskData, node: string, runIndex: number) => boolean,

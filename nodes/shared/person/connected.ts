@@ -3,7 +3,7 @@ import { type IExecuteFunctions, NodeConnectionTypes, type NodeTypeAndVersion } 
 import { nodesAfter } from '../engine/paths';
 import { STOPPED } from '../guard';
 
-export function isHandoff({ type, disabled }: NodeTypeAndVersion): boolean {
+function isHandoff({ type, disabled }: NodeTypeAndVersion): boolean {
 	return type.endsWith('.humanHandoff') && !disabled;
 }
 

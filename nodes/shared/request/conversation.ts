@@ -1,6 +1,6 @@
 // What a request's stored conversation tells a node: its turns, and its language.
 import type { IExecuteFunctions } from 'n8n-workflow';
-import { readLanguage } from '../../../lib/core/language';
+import { installedLanguage } from '../../../lib/core/language';
 import { clearLanguageOf, conversationLanguage } from '../../../lib/core/languages/detect';
 import type { StoredEntry } from '../../../lib/core/types/turn';
 import type { Request } from '../../../lib/core/types/verdict';
@@ -50,7 +50,7 @@ export async function hearConversation(
 	}
 	if (!language) return;
 	request.customerLanguage = language;
-	if (!readLanguage(process.env.HOLDPOINT_LANGUAGE)) request.language = language;
+	if (!installedLanguage()) request.language = language;
 }
 
 /** Sets what a node has read from a provider's payload. What it did not find stays as it was. */

@@ -1,6 +1,6 @@
 // Who is asking, in which conversation and in which language. Every node takes that from here.
 import type { IExecuteFunctions, INode, NodeTypeAndVersion } from 'n8n-workflow';
-import { readLanguage } from '../../../lib/core/language';
+import { installedLanguage, readLanguage } from '../../../lib/core/language';
 import { withValuesFrom } from '../../../lib/core/privacy/mask';
 import { isTestScope, testScopeOf } from '../../../lib/core/types/test-scope';
 import {
@@ -194,7 +194,7 @@ export class TrailFinder {
 		return {
 			id: newId(),
 			scope: this.workflowId,
-			language: readLanguage(process.env.HOLDPOINT_LANGUAGE) ?? 'en',
+			language: installedLanguage() ?? 'en',
 			...chatFieldsOf(this.ancestry, itemIndex, item?.json),
 		};
 	}

@@ -6,11 +6,11 @@ import type { Clock } from './operator';
 
 export type Moment = Extract<DateReading, { kind: 'date' }>;
 
-export function wallClockOf({ value, hasZone }: Moment, { timeZone }: Clock): number {
+function wallClockOf({ value, hasZone }: Moment, { timeZone }: Clock): number {
 	return hasZone ? wallClockAt(value, timeZone) : value;
 }
 
-export function dayOfMoment(moment: Moment, clock: Clock): number {
+function dayOfMoment(moment: Moment, clock: Clock): number {
 	return Math.floor(wallClockOf(moment, clock) / DAY_MS);
 }
 

@@ -33,7 +33,7 @@ const SPEAKERS: Partial<Record<HistoryKind, 'customer' | 'person'>> = {
 };
 
 /** A case may have no turns: it is older than they are, they were pruned, or it has no customer. */
-export function weave(
+function weave(
 	one: Case,
 	turns: readonly StoredEntry[],
 	history: readonly HistoryEntry[],

@@ -4,7 +4,7 @@ import { atomically, type Store } from '../../../store/store';
 import { isStillAwaited } from '../find';
 import { addHistory } from '../history';
 
-export const REOPENED_FOR_MS = DAY_MS;
+const REOPENED_FOR_MS = DAY_MS;
 
 /** Its run has gone on, so a decision needs a grant or a conversation to have any effect. */
 export function canBeReopened({ status, matter, conversationId }: Case): boolean {
