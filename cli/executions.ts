@@ -1,9 +1,9 @@
 // Past executions, one at a time: from a saved answer of n8n's public API, or from that API itself.
 import { createReadStream } from 'node:fs';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { JSONParser } from '@streamparser/json';
 import { messageOf } from '../lib/core/errors';
 import { isFields } from '../lib/core/values/json';
-import { encodingOf } from '../lib/sources/tables/decode-text';
 import { STANDARD_INPUT } from './files';
 
 const PAGE_SIZE = 50;
@@ -16,8 +16,8 @@ export async function* executionsInFile(file: string): AsyncGenerator {
 	let decoder: InstanceType<typeof TextDecoder> | undefined;
 	let parser: JSONParser | undefined;
 	for await (const chunk of stream as AsyncIterable<Buffer>) {
-		// PowerShell saves UTF-16. A chunk that is cut inside a letter says nothing of other encodings.
-		decoder ??= new TextDecoder(encodingOf(chunk).replace('windows-1252', 'utf-8'));
+		// PowerShell saves UTF-16.
+		decoder ??= new TextDecoder(getBOMEncoding(chunk) ?? 'utf-8');
 		const text = decoder.decode(chunk, { stream: true });
 		if (!parser) {
 			const paths = [text.trimStart().startsWith('[') ? '$.*' : '$.data.*'];

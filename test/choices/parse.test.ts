@@ -43,6 +43,11 @@ it('keeps the accents of a UTF-8 file that has one stray byte', async () => {
 	expect((await parseChoices(file))[0].value).toBe('Cobrança');
 });
 
+it('reads Windows-1252 with its euro sign, and a pair of bytes that is valid UTF-8', async () => {
+	const file = Buffer.from('opção\nNESCAFÉ®\nVale de 5 \x80', 'latin1');
+	expect((await parseChoices(file)).map(({ value }) => value)).toEqual(['NESCAFÉ®', 'Vale de 5 €']);
+});
+
 describe('a menu', () => {
 	it.each([
 		'Produto,Valor\nCalabresa,39.90\nAtum,42',

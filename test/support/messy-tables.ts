@@ -73,7 +73,6 @@ export function messyForms({ headers, rows }: CleanTable): [string, Buffer][] {
 		'Windows-1252': windows1252(csv(portuguese)),
 		'UTF-16 little-endian': utf16(`\ufeff${csv(portuguese, { separator: '\t' })}`),
 		'UTF-16 big-endian': utf16(`\ufeff${csv(portuguese)}`).swap16(),
-		'UTF-16 without a mark': utf16(csv(portuguese)),
 		'decomposed accents': csv(portuguese).normalize('NFD'),
 		'sim and não': csv(clean, { marks: ['sim', 'não'] }),
 		'x or nothing': csv(clean, { marks: ['x', ''] }),

@@ -138,6 +138,7 @@ describe('a refusal names its cause', () => {
 		['an open quote', () => 'code,note\n\na,"b\nc,d', /row 3/],
 		['nothing', () => ' \n,,\n', /empty/],
 		['a web page', () => '<!DOCTYPE html><p>Sign in', /neither CSV nor xlsx/],
+		['UTF-16 without its mark', () => Buffer.from('code\na', 'utf16le'), /Save it/],
 		['an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), /\.xls/],
 		['half a workbook', () => workbook.subarray(0, workbook.length / 2), /damaged/],
 		[

@@ -1,4 +1,3 @@
-import { decodeText } from './decode-text';
 import type { Grid } from './grid';
 import type { Columns } from './header';
 import { MAX_BYTES } from './limits';
@@ -29,6 +28,7 @@ export async function readGrid(
 	const signature = String.fromCharCode(...bytes.subarray(0, 4));
 	if (signature === ZIP) return (await import('./workbook.js')).readWorkbook(bytes, tab);
 	if (signature === OLD_OFFICE) throw new TableError((say) => say.oldWorkbook());
+	const { decodeText } = await import('./decode-text.js');
 	const text = decodeText(bytes).replace(FENCED, '$1');
 	if (NOT_A_TABLE.test(text)) throw new TableError((say) => say.notATable());
 	return (await import('./csv.js')).readCsv(text, Object.values(columns).flat());
