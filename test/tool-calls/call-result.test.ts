@@ -5,6 +5,12 @@ import { mayHaveActed, readResult, recordOf } from '../../lib/records/tool-calls
 
 const FAILURES: unknown[] = [
 	{ erro: true },
+	{ msg_erro: 'CPF' },
+	{ errcode: 40001 },
+	{ type: 'about:blank', title: 'Conflict', status: 409, retryable: false },
+	{ data: { refundCreate: { userErrors: [{ message: 'Too late' }] } }, extensions: { cost: 1 } },
+	'❌ Erro ao agendar',
+	'**Error**: no such slot',
 	{ erro: 'true' },
 	{ statusCode: 404 },
 	{ status: 404, title: 'Gone', type: 'about:blank' },
@@ -105,4 +111,14 @@ test.each(['Horário indisponível', 'Fondos insuficientes.', 'That slot is alre
 test('a batch that failed in part may have acted', () => {
 	const acted = (sent: number) => mayHaveActed(readResult({ sent, failed: 1 }, 'write'));
 	expect([acted(9), acted(0)]).toEqual([true, false]);
+});
+
+test('a sub-workflow that returned no item may have acted', () => {
+	const said = 'There was an error: "The workflow did not return a response"';
+	expect(mayHaveActed(readResult(said, 'write'))).toBe(true);
+});
+
+test('a message that was sent may speak of a failure', () => {
+	const sent = { id: 'm1', type: 'text', text: 'Não foi possível entregar o seu pedido' };
+	expect(callFailed(sent, 'write')).toBe(false);
 });

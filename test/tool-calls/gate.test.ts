@@ -346,6 +346,12 @@ test.each([
 	['a@x.example, b@x.example', 'Bia <b@x.example>; a@x.example', 'repeated_call'],
 	[{ seats: 2 }, { seats: '2.0', note: 'null' }, 'repeated_call'],
 	['(11) 98765-4321', '(21) 98765-4321', 'run'],
+	[['a@x.example', 'b@x.example'], 'B@x.example, a@x.example', 'repeated_call'],
+	[[{ sku: 'a' }, { sku: 'b' }], [{ sku: 'b' }, { sku: 'a' }], 'repeated_call'],
+	[49.9, '49,90', 'repeated_call'],
+	['#1234', 1234, 'repeated_call'],
+	['14 horas', '2 pm', 'repeated_call'],
+	[['GRU', 'LIS'], ['LIS', 'GRU'], 'run'],
 	['2 am', '2 pm', 'run'],
 	['A-1', 'A-11', 'run'],
 ])('a write with %j, and then with %j: %s', async (first, second, expected) => {
@@ -366,6 +372,36 @@ test('a renamed tool is denied, and one that the policy merely lacks asks', asyn
 	});
 	expect(outcome(await renamed.admit('get', {}))).toBe('run');
 	expect(outcome(await gateWith('credit', 'other').admit('other', {}))).toBe('ask');
+});
+
+test('a tool whose lookup was renamed is denied, and one that needs none runs', async () => {
+	const mismatch = mismatchOf(policy, ['find', 'credit', 'capped', 'move']);
+	const gate = gateOn(undefined, { mismatch });
+	expect(outcome(await gate.admit('move', { id: 1 }))).toBe('policy_mismatch');
+	expect(outcome(await gate.admit('credit', { amount: 1 }))).toBe('run');
+});
+
+test.each([
+	[{ data: null }, 'ask'],
+	[{ success: true, data: { order: null } }, 'ask'],
+	[{ status: 'ok', results: [], total: 0, page: 1 }, 'ask'],
+	[{ object: 'list', data: [], has_more: false, url: '/v1/orders' }, 'ask'],
+	[{ statusCode: 200, headers: { date: 'today' }, body: '' }, 'ask'],
+	[{ id: null, total: null }, 'ask'],
+	[{ success: true, error: null }, 'run'],
+	[{ status: 'paid', note: null }, 'run'],
+	[{ refunds: [] }, 'run'],
+])('a write whose lookup answers %j: %s', async (answer, expected) => {
+	const [get, , , move] = policy.json.actions;
+	const when = [{ field: 'facts.order.refunds', is: 'present' }];
+	const gate = gateOn(undefined, {
+		policy: parsePolicy({
+			actions: [get, { ...move, verify: [] }],
+			rules: [{ action: 'move', then: 'deny', when }],
+		}),
+		lookUp: () => Promise.resolve(readResult(answer, 'read')),
+	});
+	expect(outcome(await gate.admit('move', { id: 1 }))).toBe(expected);
 });
 
 test('an invented ID asks in a write, not in a read, and a denial stays one', async () => {

@@ -11,15 +11,18 @@ import type { Amount } from './policy';
 const WORD = fieldWord('currency');
 /** Whatever these hold names a currency. */
 const CURRENCY_KEY = new RegExp(`(?:${WORD})(?:[_ -]?(?:code|id|iso|symbol|name))*$|^curr?$`, 'i');
+const UNIT_KEY = new RegExp(`^(?:${fieldWord('unit')}|asset)$`, 'i');
 /** The others among these may as well hold a rate or "kg". */
-const LIKELY_KEY = new RegExp(`${WORD}|^(?:curr?|${fieldWord('unit')}|asset)$`, 'i');
+const LIKELY_KEY = new RegExp(`${WORD}|^curr?$|${UNIT_KEY.source}`, 'i');
 
 function markUnder(key: string, value: unknown): unknown {
 	const mark = readPath(value, ['code']) ?? value;
 	if (CURRENCY_KEY.test(key)) return typeof mark === 'boolean' ? undefined : mark;
-	// A unit may be a cup, which is also Cuba's peso.
 	const codes = typeof mark === 'string' ? currenciesNamed(mark) : undefined;
-	return codes?.some((code) => COMMON_CURRENCY_CODES.includes(code)) ? mark : undefined;
+	// A unit may be a cup, which is also Cuba's peso.
+	const isMeant = (code: string): boolean =>
+		!UNIT_KEY.test(key) || COMMON_CURRENCY_CODES.includes(code);
+	return codes?.some(isMeant) ? mark : undefined;
 }
 
 function withMarksBeside({ field }: Amount, scene: Scene, marks: unknown[]): unknown[] {

@@ -2,6 +2,7 @@
 import type { Sentences } from '../../core/languages';
 import { fold } from '../../core/text/fold';
 import type { Budget } from '../../core/types/action-verdict';
+import { foundNothing } from '../../core/values/call-result';
 import { readPath } from '../../core/values/field-path';
 import type { Assessment, Finding } from './assess';
 import { isSpan } from './budget-span';
@@ -11,15 +12,33 @@ import { isPresent } from './operators/as-sent';
 import type { Action, DecideOptions, Policy } from './policy';
 import { checkOf, whyUndecided } from './rules';
 
+/** The lookups that found no record. `{ "refunds": [] }` is one to a rule that reads its list. */
+export function missingRecords({ lookups, rules, verify }: Action, scene: Scene): string[] {
+	const isRead = (fact: string): boolean =>
+		[...[...rules.deny, ...rules.ask, ...rules.allow].flatMap(({ when }) => when), ...verify]
+			.flatMap(({ reads }) => reads)
+			.some(
+				(field) =>
+					field.root === 'facts' &&
+					field.path[0] === fact &&
+					field.path.length > 1 &&
+					readPlainField(field, scene) !== undefined,
+			);
+	return lookups
+		.map(({ fact }) => fact)
+		.filter((fact) => {
+			const record = readPath(scene.facts, [fact]);
+			return !isPresent(record) || (foundNothing(record) && !isRead(fact));
+		});
+}
+
 export function failedVerification(
 	action: Action,
 	scene: Scene,
 	say: Sentences['policy'],
 ): Finding | undefined {
-	for (const { fact } of action.lookups) {
-		if (!isPresent(readPath(scene.facts, [fact])))
-			return { signal: 'record_missing', reason: say.recordMissing(fact) };
-	}
+	const missing = action.lookups.length > 0 && missingRecords(action, scene)[0];
+	if (missing) return { signal: 'record_missing', reason: say.recordMissing(missing) };
 	for (const condition of action.verify) {
 		const record = condition.otherField;
 		if (record && !isPresent(readPlainField(record, scene))) {

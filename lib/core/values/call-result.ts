@@ -3,6 +3,7 @@ import { SAY, type Sentences } from '../languages';
 import { fold } from '../text/fold';
 import { sentencesOf } from '../text/words';
 import { type Fields, isFields, readJson } from './json';
+import { textOf } from './leaves';
 import { yesOrNoWord } from './yes-no';
 
 type Effect = 'read' | 'write' | 'unknown';
@@ -53,11 +54,15 @@ const ENVELOPE_KEYS = new Set([
 	'requestid',
 	'traceid',
 	'headers',
+	'extensions',
 ]);
+const PAGING_KEY = /^(?:page|perpage|pagesize|paging|pagination|limit|offset|meta|links|url)$/;
 
 /** How n8n and LangChain hand a failure to the agent, at any length. */
 const ENGINE_FAILURE =
 	/^(?:(?:HTTP \d+ )?There was an error|(?:HTTP(?:\/[\d.]+)? |<[^]{0,300}<title>)[45]\d\d\b|Error during |\w{0,40}Error: |Erro: |MCP error |Failed to execute tool|Execution was cancelled|Received tool input did not match|Invalid or incomplete tool input|\S{1,128} is not a valid tool)/;
+
+const DECORATION = /[*\p{Extended_Pictographic}]|\ufe0f/gu;
 
 function plain(value: unknown): string {
 	return fold(String(value).slice(0, 64)).replace(/[^a-z0-9]/g, '');
@@ -83,14 +88,16 @@ function isHttpError(value: unknown): boolean {
 function saysFailure(text: string, effect: Effect): boolean {
 	if (ENGINE_FAILURE.test(text)) return true;
 	if (text.length > MAX_MESSAGE_LENGTH) return false;
-	const sentence = fold(sentencesOf(text)[0] ?? '').replaceAll('’', "'");
+	const bare = text.replace(DECORATION, '').trim();
+	const sentence = fold(sentencesOf(bare)[0] ?? '').replaceAll('’', "'");
 	const isRefusal = effect === 'write' && REFUSAL.test(sentence);
 	return (isRefusal || FAILURE.test(sentence)) && !CONDITION.test(sentence);
 }
 
 function fieldsFailed(fields: Fields, effect: Effect, depth: number): boolean {
 	const inner = (value: unknown): boolean => failed(value, effect, depth + 1);
-	if (fields.type === 'text') return inner(fields.text);
+	// With an ID, it is a message that was sent.
+	if (fields.type === 'text' && !('id' in fields)) return inner(fields.text);
 	const entries = Object.entries(fields).map(([key, value]) => [plain(key), value] as const);
 	const isEnvelope = entries.every(
 		([key, value]) =>
@@ -121,6 +128,7 @@ function fieldsFailed(fields: Fields, effect: Effect, depth: number): boolean {
 		if (STATUS_KEYS.has(key) && typeof value !== 'object') {
 			// Rejecting a request may be just what the call was for.
 			if (isAboutCall && !saysYes && FAILED_STATUSES.has(plain(value))) return true;
+			if (key === 'status' && (isAboutCall || 'title' in fields) && isHttpError(value)) return true;
 			if (isEnvelope && (isHttpError(value) || (key === 'status' && value === false))) return true;
 		}
 		if (typeof value === 'object') {
@@ -150,4 +158,21 @@ function failed(result: unknown, effect: Effect, depth: number): boolean {
  */
 export function callFailed(result: unknown, effect: Effect = 'unknown'): boolean {
 	return failed(result, effect, 0);
+}
+
+/** An answer whose place for a record is empty, such as `{ "results": [], "total": 0, "page": 1 }`. */
+export function foundNothing(value: unknown, depth = 0): boolean {
+	if (typeof value !== 'object' || value === null) return value === null || value === '';
+	if (depth > MAX_DEPTH || value instanceof Date) return false;
+	const isEmpty = (inner: unknown): boolean => foundNothing(inner, depth + 1);
+	if (Array.isArray(value)) return value.every(isEmpty);
+	const content = Object.entries(value).filter(([name, inner]) => {
+		const key = plain(name);
+		if (STATUS_KEYS.has(key)) return !/^(?:200|ok|success)$/i.test(textOf(inner));
+		const remarks = [ERROR_KEYS, SUCCESS_KEYS, MESSAGE_KEYS, HTTP_KEYS, ENVELOPE_KEYS];
+		return !remarks.some((keys) => keys.has(key)) && !PAGING_KEY.test(key);
+	});
+	const filled = content.filter(([, inner]) => !isEmpty(inner));
+	const hasEmptyPlace = filled.length < content.length || Object.keys(value).length === 0;
+	return hasEmptyPlace && filled.every(([, inner]) => !inner);
 }

@@ -1,10 +1,9 @@
 import { assess } from '../../checks/policy/assess';
 import { allHold } from '../../checks/policy/condition';
-import { isPresent } from '../../checks/policy/operators/as-sent';
 import type { Clock } from '../../checks/policy/operators/operator';
 import type { ActionCall, Policy } from '../../checks/policy/policy';
+import { missingRecords } from '../../checks/policy/preconditions';
 import { SAY } from '../../core/languages';
-import { readPath } from '../../core/values/field-path';
 
 /**
  * What cannot be confirmed of a call: missing records, failed verifications and deny rules that
@@ -12,12 +11,11 @@ import { readPath } from '../../core/values/field-path';
  */
 export function doubtsOf(policy: Policy, call: ActionCall, clock: Clock): string[] {
 	const { action, rules, scene } = assess(policy, call, clock, SAY.en.policy);
-	const missing =
-		action?.lookups.filter(({ fact }) => !isPresent(readPath(scene.facts, [fact]))) ?? [];
+	const missing = action ? missingRecords(action, scene) : [];
 	const unverified = action?.verify.filter((condition) => !condition.holds(scene)) ?? [];
 	const undecided = rules.deny.filter(({ when }) => allHold(when, scene) === undefined);
 	return [
-		...missing.map(({ fact }) => `record ${fact}`),
+		...missing.map((fact) => `record ${fact}`),
 		...unverified.map(({ field, otherField }) => `verify ${field.text} ${otherField?.text}`),
 		...undecided.map(({ name }) => `rule ${name}`),
 	];

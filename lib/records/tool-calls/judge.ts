@@ -16,7 +16,7 @@ import type { Spent } from './call';
 import { type Caller, judgedAlike } from './callers';
 import { ownsKey } from './key-owner';
 import { approvedInstead } from './log';
-import type { Mismatch } from './mismatch';
+import { isLeftUnchecked, type Mismatch } from './mismatch';
 import { recordOf, type ToolResult } from './results';
 import { meaningOf } from './same-call';
 
@@ -76,8 +76,9 @@ async function judgeOnce(
 ): Promise<ToolRuling> {
 	const { policy, callers, mismatch, timeZone } = judging;
 	const { request, idempotencyKey: key } = caller;
-	if (mismatch?.unknown.includes(action)) {
-		const reason = SAY[request.language].toolCalls.mismatch(action, mismatch.missing.join(', '));
+	if (mismatch && isLeftUnchecked(policy, mismatch, action)) {
+		const { unknown, missing } = mismatch;
+		const reason = SAY[request.language].toolCalls.mismatch(unknown.join(', '), missing.join(', '));
 		return denial('policy_mismatch', reason, action, args);
 	}
 	// One message may rightly lead to several calls, and a read is safe to repeat.

@@ -19,3 +19,13 @@ export function mismatchOf(policy: Policy, connected: readonly string[]): Mismat
 	const unknown = connected.filter((name) => !policy.actions.has(name));
 	return missing.length > 0 && unknown.length > 0 ? { missing, unknown } : undefined;
 }
+
+/** A renamed tool has lost its rules, and one whose lookup was renamed has lost the record that they read. */
+export function isLeftUnchecked(
+	policy: Policy,
+	{ missing, unknown }: Mismatch,
+	tool: string,
+): boolean {
+	const lookups = policy.actions.get(tool)?.lookups ?? [];
+	return unknown.includes(tool) || lookups.some((lookup) => missing.includes(lookup.tool));
+}

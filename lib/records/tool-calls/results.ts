@@ -13,7 +13,7 @@ const MAX_WRAPPINGS = 8;
 const MCP_CLIENT = /\.mcp\w*Tool$|^@n8n\/mcp-registry\./;
 
 const NO_ANSWER =
-	/timed?[ -]?out|ECONN(?:RESET|ABORTED)|socket hang up|connection (?:\w+ ){0,4}(?:closed|aborted)|Execution was cancelled|\b504\b|tempo esgotado|tiempo de espera/i;
+	/timed?[ -]?out|ECONN(?:RESET|ABORTED)|socket hang up|connection (?:\w+ ){0,4}(?:closed|aborted)|Execution was cancelled|did not return a response|\b504\b|tempo esgotado|tiempo de espera/i;
 
 const SOME_DONE =
 	/"(?:succe|sent|created|inserted|updated|processed|enviad|criad|cread|proces)\w{0,10}\\*": ?[1-9]/i;

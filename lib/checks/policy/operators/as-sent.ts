@@ -4,7 +4,7 @@ import { SAY } from '../../../core/languages';
 import { fold } from '../../../core/text/fold';
 import { type FieldPath, readPath } from '../../../core/values/field-path';
 import { isFields, readJson } from '../../../core/values/json';
-import { MAX_TEXT_LENGTH } from './limits';
+import { MAX_LIST_LENGTH, MAX_TEXT_LENGTH } from './limits';
 
 /** What a path finds inside something that is no record, such as broken JSON. It may be there. */
 export const UNREADABLE = Symbol('unreadable');
@@ -96,12 +96,33 @@ function addressesIn(text: string): string[] | undefined {
 		: undefined;
 }
 
-/** The bare addresses, long numbers or links of a text that lists them. Nothing for any other text. */
+function valuesOfList(list: unknown[]): string[] | undefined {
+	if (list.length === 0 || list.length > MAX_LIST_LENGTH) return undefined;
+	const values = list.map((entry) => {
+		if (typeof entry !== 'string' || entry.length > MAX_TEXT_LENGTH) return undefined;
+		if (entry.includes('@')) return addressesIn(entry);
+		return NUMBER_OR_LINK.test(entry) ? [entry] : undefined;
+	});
+	return values.every((one) => one !== undefined) ? values.flat() : undefined;
+}
+
+/** The bare addresses, long numbers or links of a list, or of a text that lists them. Else nothing. */
 export function valuesIn(value: unknown): string[] | undefined {
+	const list = decoded(value);
+	const entries = Array.isArray(list) ? valuesOfList(list) : undefined;
+	if (entries) return entries;
 	if (typeof value !== 'string' || value.length > MAX_TEXT_LENGTH) return undefined;
 	const addresses = value.includes('@') ? addressesIn(value) : undefined;
 	if (addresses) return addresses[0] === value ? undefined : addresses;
 	if (!BETWEEN_VALUES.test(value)) return undefined;
 	const parts = partsOf(value);
 	return parts.length > 1 && parts.every((part) => NUMBER_OR_LINK.test(part)) ? parts : undefined;
+}
+
+/** `valuesIn`, or else the text itself and each address amid its words. */
+export function addressesAmid(value: unknown): string[] | undefined {
+	const listed = valuesIn(value);
+	if (listed || typeof value !== 'string' || value.length > MAX_TEXT_LENGTH) return listed;
+	const addresses = mentionsIn(value).filter((one) => one !== value && one.includes('@'));
+	return addresses.length > 0 ? [value, ...addresses] : undefined;
 }

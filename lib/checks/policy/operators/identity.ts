@@ -7,7 +7,7 @@ import { phoneKey } from '../../../core/values/phone';
 import { isPlaceholder, isPresent, partsOf, valuesIn } from './as-sent';
 
 const NOT_ASCII = /[^ -~]/;
-const AROUND = /^[#"'“‘]+ ?|["'”’.]+$/g;
+const AROUND = /^[#"'“‘]+ ?|["'”’./]+$/g;
 const WITHIN = /(?<=[\p{L}\d])[ ._/-]+(?=[\p{L}\d])/gu;
 /** In a version or an IP address, the dots' places matter. */
 const DOTTED = /^\d{1,3}(?:\.\d{1,3}){1,3}$/;

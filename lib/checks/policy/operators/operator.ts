@@ -42,11 +42,11 @@ export function negated(operator: Operator): Operator {
 	};
 }
 
-/** Also tests each value of a text that lists several, or wraps one in a display name. */
-export function forEachValue(test: Test, partly: Truth): Test {
+/** Also tests each value of a field that lists several, or wraps one in a display name. */
+export function forEachValue(test: Test, partly: Truth, split = valuesIn): Test {
 	return (actual, clock) => {
 		const whole = test(actual, clock);
-		const values = valuesIn(actual);
+		const values = split(actual);
 		if (!values) return whole;
 		const truths = new Set(values.map((value) => test(value, clock)));
 		if (!truths.has(true)) return whole ? partly : truths.has(undefined) ? undefined : false;

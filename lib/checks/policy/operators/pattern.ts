@@ -1,7 +1,8 @@
 import { createRequire } from 'node:module';
 import { MAX_PATTERN_LENGTH } from '../../../core/limits';
+import { addressesAmid, valuesIn } from './as-sent';
 import { visibleText } from './identity';
-import { forEachValue, negated, type Operator } from './operator';
+import { forEachValue, negated, type Operator, type Test } from './operator';
 import { searchableText } from './text';
 
 /** RE2 takes linear time on any text. It is loaded here, since most policies have no pattern. */
@@ -15,12 +16,13 @@ const matches: Operator = {
 		const { RE2JS } = createRequire(__filename)('re2js') as typeof import('re2js');
 		try {
 			const pattern = RE2JS.compile(expected, RE2JS.CASE_INSENSITIVE);
-			return forEachValue((actual) => {
+			const test: Test = (actual) => {
 				const text = searchableText(actual);
 				if (text === undefined) return undefined;
 				const visible = visibleText(text);
 				return pattern.test(text) || (visible !== text && pattern.test(visible));
-			}, partly);
+			};
+			return forEachValue(test, partly, expected.includes('@') ? addressesAmid : valuesIn);
 		} catch {
 			return undefined;
 		}

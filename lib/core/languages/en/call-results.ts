@@ -2,7 +2,7 @@
 export const callResults = {
 	/** Keys that hold an error. */
 	errorKeys:
-		'error errors iserror haserror errormessage errormsg errorcode usererrors errordescription exception fault faultstring failed',
+		'error errors iserror haserror errormessage errormsg errorcode errordetails errortype err errmsg errcode usererrors errordescription exception fault faultstring failed',
 	/** Keys that are false on a failure. */
 	successKeys: 'success successful succeeded ok found',
 	weakSuccessKeys: 'done exists',

@@ -1,7 +1,7 @@
 import type * as en from '../en';
 
 export const callResults: typeof en.callResults = {
-	errorKeys: 'errores mensajeerror mensajedeerror codigoerror fallo',
+	errorKeys: 'errores mensajeerror mensajedeerror msgerror descripcionerror codigoerror fallo',
 	successKeys: 'exito exitoso encontrado encontrada',
 	weakSuccessKeys: 'existe',
 	statusKeys: 'estado estatus resultado codigo',

@@ -27,7 +27,7 @@ export const policy: typeof en.policy = {
 	},
 	and: ' y ',
 	placeholders:
-		'nulo, ninguno, ninguna, vacio, desconocido, desconocida, no informado, no proporcionado, no proporcionada, no especificada, sin informacion, por definir, no especificado, no disponible, no aplica, no tiene, sin datos'.split(
+		'nulo, ninguno, ninguna, vacio, desconocido, desconocida, no informado, no proporcionado, no proporcionada, no especificada, sin informacion, no se, por definir, no especificado, no disponible, no aplica, no tiene, sin datos'.split(
 			', ',
 		),
 	rule: {

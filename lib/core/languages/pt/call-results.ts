@@ -1,7 +1,8 @@
 import type * as en from '../en';
 
 export const callResults: typeof en.callResults = {
-	errorKeys: 'erro erros mensagemerro mensagemdeerro codigoerro falha falhou',
+	errorKeys:
+		'erro erros mensagemerro mensagemdeerro msgerro erromsg descricaoerro codigoerro falha falhou',
 	successKeys: 'sucesso encontrado encontrada',
 	weakSuccessKeys: 'existe',
 	statusKeys: 'situacao estado resultado retorno codigo',

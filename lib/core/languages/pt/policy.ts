@@ -29,7 +29,7 @@ export const policy: typeof en.policy = {
 	},
 	and: ' e ',
 	placeholders:
-		'nulo, nenhum, nenhuma, vazio, n/d, desconhecido, desconhecida, indefinido, nao informado, nao informada, nao fornecido, nao fornecida, nao disponivel, nao consta, sem informacao, a definir, nao especificado, nao se aplica, nao tem, nao possui'.split(
+		'nulo, nenhum, nenhuma, vazio, n/d, desconhecido, desconhecida, indefinido, nao informado, nao informada, nao fornecido, nao fornecida, nao disponivel, nao consta, nao sei, sem informacao, a definir, nao especificado, nao se aplica, nao tem, nao possui'.split(
 			', ',
 		),
 	rule: {
