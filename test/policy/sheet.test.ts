@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { parsePolicy } from '../../lib/checks/policy/parse';
 import { POLICY_COLUMNS } from '../../lib/checks/policy/sheet/columns';
 import { policyOfRows } from '../../lib/checks/policy/sheet/from-rows';
+import { readEffect, readOperator, readThen } from '../../lib/checks/policy/sheet/words';
+import { SAY } from '../../lib/core/languages';
 import { readGrid } from '../../lib/sources/tables/file';
 import { gridOfItems } from '../../lib/sources/tables/items';
 import { messyForms } from '../support/messy-tables';
@@ -140,6 +142,37 @@ describe('a policy from a sheet', () => {
 		['a,,,,,r,allow,vip,=,true', /cell H3.*whose word/],
 	])('names the row of %s', async (row, message) => {
 		await expect(read(`${headers.en.join()}\na,write,yes\n${row}`)).rejects.toThrow(message);
+	});
+
+	it.each([
+		['=', 'equals'],
+		['≠', 'notEquals'],
+	])('reads the operator %s as %s', async (sign, is) => {
+		const { json } = await read(`${headers.en.join()}\na,write,yes\na,,,,,r,deny,x,${sign},1`);
+		expect(json.rules[0].when[0].is).toBe(is);
+	});
+
+	it('gives no word of one meaning to another', () => {
+		for (const { policyWords, policy } of Object.values(SAY)) {
+			for (const [reader, words] of [
+				[readEffect, policyWords.effects],
+				[readThen, policyWords.outcomes],
+				[readOperator, policyWords.operators],
+				[readOperator, policy.operators],
+			] as const) {
+				for (const [meaning, list] of Object.entries(words))
+					for (const word of list.split(', ').filter(Boolean))
+						expect([word, reader(word)]).toEqual([word, meaning]);
+			}
+		}
+		expect(() => readOperator('≯')).toThrow('not one of');
+	});
+
+	it('reads a list that was pasted with a comma at the end of each line', async () => {
+		const { json } = await read(
+			`${headers.en.join()}\na,write,yes\na,,,,,r,deny,x,in,"KP,\n""IR"",\nSilva, Ana"`,
+		);
+		expect(json.rules[0].when[0].value).toEqual(['KP', 'IR', 'Silva, Ana']);
 	});
 
 	it('refuses a misspelt column and a sheet without actions', async () => {

@@ -8,7 +8,9 @@ import { Mistake } from '../policy-error';
 import { show } from '../show';
 import { type Naming, qualifyField } from '../typed/field-names';
 
-const keyOf = (word: string): string => fold(word).replace(/[ _-]/g, '');
+/** To `fold`, the stroke through "≠" is an accent, which would leave "=". */
+const keyOf = (word: string): string =>
+	fold(word.normalize('NFD').replace(/(.)\u0338/g, '!$1')).replace(/[ _-]/g, '');
 
 /** Each meaning is also a word for itself. */
 function vocabulary<Meaning extends string>(

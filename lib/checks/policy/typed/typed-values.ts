@@ -31,7 +31,7 @@ export function typedList(text: string): string[] {
 	const bare = text.trim().replace(/^\[(.*)\]$/s, '$1');
 	return bare
 		.split(/[;|\n]/.test(bare) ? /[;|\n]/ : ',')
-		.map(unquoted)
+		.map((entry) => unquoted(entry.trim().replace(/,$/, '')))
 		.filter(Boolean);
 }
 
