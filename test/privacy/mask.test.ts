@@ -51,6 +51,13 @@ it('masks long values that start alike, and a number without its punctuation', (
 	expect(masked(`${one}, ${two}, 52998224725`, ['cpf'], context)).toBe(`${MASK}, ${MASK}, ${MASK}`);
 });
 
+it('masks a number that a model wrote with punctuation of its own', () => {
+	const context = { cpf: 52998224725, phone: '11987654321' };
+	expect(masked('529.982.247-25, (11) 98765-4321, 529.982.247-26', ['cpf', 'phone'], context)).toBe(
+		`${MASK}, (${MASK}, 529.982.247-26`,
+	);
+});
+
 it('masks the values of earlier items, without putting them in the list of names', () => {
 	const names = withValuesFrom(['cpf'], [{ cpf: '52998224725' }, { senha: 'hunter22' }]);
 	expect(JSON.stringify(names)).toBe('["cpf"]');

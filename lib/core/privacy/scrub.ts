@@ -5,6 +5,8 @@ const SHORTEST = 4;
 /** A longer one is known by this much of its start, which bounds the work at each place in a text. */
 const HEAD = 48;
 const PUNCTUATED_NUMBER = /^\d[\d./ -]{7,24}\d$/;
+/** A CPF or a phone, which a model writes in its own way. */
+const SPREAD_NUMBER = /\d(?:(?:[./-]|\) ?)?\d){7,19}/g;
 
 /** Hides each of `secrets` wherever a text repeats it, in one pass however many they are. */
 export function scrubber(secrets: Iterable<string>): (text: string) => string {
@@ -42,6 +44,9 @@ export function scrubber(secrets: Iterable<string>): (text: string) => string {
 		return undefined;
 	}
 
+	const hideRespelled = (number: string): string =>
+		byHead.has(number.replace(/\D/g, '')) ? MASK : number;
+
 	return (text) => {
 		let [scrubbed, from] = ['', 0];
 		for (let at = 0; byHead.size > 0 && at <= text.length - SHORTEST;) {
@@ -49,6 +54,6 @@ export function scrubber(secrets: Iterable<string>): (text: string) => string {
 			if (end !== undefined) [scrubbed, from] = [scrubbed + text.slice(from, at) + MASK, end];
 			at = end ?? at + 1;
 		}
-		return scrubbed + text.slice(from);
+		return (scrubbed + text.slice(from)).replace(SPREAD_NUMBER, hideRespelled);
 	};
 }
