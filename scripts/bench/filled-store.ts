@@ -79,8 +79,8 @@ export function failedTurn(scope: string, conversationId: string): Tally.Turn {
 export async function filledStore(verdicts: number): Promise<Store> {
 	const { openStore } = await shipped<typeof Open>('store/open');
 	const { logVerdicts } = await shipped<typeof Log>('records/verdicts/log');
-	const { openCases } = await shipped<typeof Cases>('records/cases/open');
-	const { expireCases } = await shipped<typeof Expire>('records/cases/expire');
+	const { openCases } = await shipped<typeof Cases>('records/cases/handoff/open');
+	const { expireCases } = await shipped<typeof Expire>('records/cases/ending/expire');
 	const { recordTurn } = await shipped<typeof Tally>('records/conversations/attempts/tally');
 	const { foldLogs } = await shipped<typeof Fold>('desk/metrics/fold');
 

@@ -10,6 +10,7 @@ import { decide } from './rows/decide';
 import { growth } from './rows/growth';
 import { message } from './rows/message';
 import { rush } from './rows/rush';
+import { sizes } from './rows/sizes';
 import { stall } from './rows/stall';
 import { startUp } from './rows/start-up';
 
@@ -21,6 +22,7 @@ const ROWS = new Map<string, Row>([
 	['message', message],
 	['rush', rush],
 	['growth', growth],
+	['sizes', sizes],
 	['start-up', startUp],
 ]);
 
