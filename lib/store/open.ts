@@ -11,13 +11,18 @@ import {
 import { StoreDriver } from './driver';
 import { poolSizeOf, type StoreLocation } from './location';
 import { migrate } from './migrate';
-import { SqliteBackend } from './sqlite';
+import type { SqliteReader } from './sqlite-reader';
 import type { Store, Tables } from './store';
 
 /** SqliteBackend does the queueing, with a time limit, which Kysely's own lock lacks. */
 class QueuedSqliteAdapter extends SqliteAdapter {
 	/** See `inOneTrip`. */
 	readonly takesBatches = true;
+
+	/** See `preparedRows`. */
+	constructor(readonly reader: SqliteReader) {
+		super();
+	}
 
 	override get supportsMultipleConnections(): boolean {
 		return true;
@@ -26,9 +31,11 @@ class QueuedSqliteAdapter extends SqliteAdapter {
 
 async function dialectFor(location: StoreLocation): Promise<Dialect> {
 	if (location.kind === 'sqlite') {
+		const { SqliteBackend } = await import('./sqlite.js');
+		const backend = new SqliteBackend(location.file);
 		return {
-			createDriver: () => new StoreDriver(new SqliteBackend(location.file)),
-			createAdapter: () => new QueuedSqliteAdapter(),
+			createDriver: () => new StoreDriver(backend),
+			createAdapter: () => new QueuedSqliteAdapter(backend.reader),
 			createQueryCompiler: () => new SqliteQueryCompiler(),
 			createIntrospector: (db) => new SqliteIntrospector(db),
 		};

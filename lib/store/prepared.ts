@@ -1,6 +1,7 @@
 // Kysely takes longer to write out a small statement than the database takes to run it.
 import type { CompiledQuery } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import type { SqliteReader } from './sqlite-reader';
 import type { Store } from './store';
 
 /** A list of any length is a shape of its own. */
@@ -58,10 +59,15 @@ export function prepared<Given extends Values<Given>, Row>(
 	};
 }
 
-/** The same, run for its rows. */
+/** The same, run for its rows. A select may run on the caller's thread, so it must go by an index. */
 export function preparedRows<Given extends Values<Given>, Row>(
 	write: Write<Given, Row>,
 ): (db: Store, values: Given) => Promise<Row[]> {
 	const statementOf = prepared(write);
-	return async (db, values) => (await db.executeQuery(statementOf(db, values))).rows;
+	return async (db, values) => {
+		const statement = statementOf(db, values);
+		const { reader } = db.getExecutor().adapter as { reader?: SqliteReader };
+		const isPlainRead = statement.query.kind === 'SelectQueryNode' && !db.isTransaction;
+		return (isPlainRead && reader?.read(statement)) || (await db.executeQuery(statement)).rows;
+	};
 }

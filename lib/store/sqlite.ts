@@ -9,6 +9,7 @@ import {
 	STORE_TIMEOUT_MS,
 	type TransactionKind,
 } from './backend';
+import { SqliteReader } from './sqlite-reader';
 
 const WORKER_FILE = path.join(
 	__dirname,
@@ -24,7 +25,11 @@ export class SqliteBackend implements Backend, Session {
 	private transaction?: TransactionKind | 'open';
 	private readonly waiting = new Set<() => void>();
 
-	constructor(private readonly file: string) {}
+	readonly reader: SqliteReader;
+
+	constructor(private readonly file: string) {
+		this.reader = new SqliteReader(file);
+	}
 
 	async acquire(): Promise<Session> {
 		if (this.lent) await this.takeTurn();
@@ -58,6 +63,8 @@ export class SqliteBackend implements Backend, Session {
 	}
 
 	async close(): Promise<void> {
+		// The last connection to close empties the log file, which one that only reads cannot.
+		this.reader.close();
 		if (!this.worker) return;
 		this.worker.ref();
 		this.worker.postMessage('close');

@@ -1,7 +1,8 @@
 import { expect, it, vi } from 'vitest';
+import { openStore } from '../../lib/store/open';
 import { preparedRows } from '../../lib/store/prepared';
 import type { Store } from '../../lib/store/store';
-import { freshStore } from '../support/store';
+import { freshLocation, freshStore } from '../support/store';
 
 it('writes a statement once for each shape and database, and never keeps a value', async () => {
 	const write = vi.fn((db: Store, wanted: { keys: string[]; but?: string; isLast: boolean }) =>
@@ -28,4 +29,20 @@ it('writes a statement once for each shape and database, and never keeps a value
 	}
 	expect(write).toHaveBeenCalledTimes(2 * 4);
 	expect(JSON.stringify(write.mock.calls.map(([, values]) => values))).not.toMatch(/"[abc]"/);
+});
+
+it('reads what is committed while SQLite is written to, and fails once the store is closed', async () => {
+	const db = await openStore(await freshLocation('sqlite'));
+	const find = preparedRows((one: Store, { key }: { key: string }) =>
+		one.selectFrom('settings').select('value').where('key', '=', key),
+	);
+	await db.transaction().execute(async (transaction) => {
+		await transaction.insertInto('settings').values({ key: 'a', value: 'new' }).execute();
+		expect(await find(transaction, { key: 'a' })).toStrictEqual([{ value: 'new' }]);
+		expect(await find(db, { key: 'a' })).toStrictEqual([]);
+	});
+	expect(await find(db, { key: 'a' })).toStrictEqual([{ value: 'new' }]);
+
+	await db.destroy();
+	await expect(find(db, { key: 'a' })).rejects.toThrow();
 });

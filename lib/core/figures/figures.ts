@@ -32,6 +32,8 @@ export function findFigures(text: string, formats: FigureFormats = {}): Figure[]
 	const figures: Figure[] = [];
 	let unread = text;
 	for (const reader of READERS) {
+		// matchAll copies its pattern, which costs more than a short text takes to search.
+		if (unread.search(reader.pattern) < 0) continue;
 		let kept = '';
 		for (const match of unread.matchAll(reader.pattern)) {
 			const meaning = reader.read(match, formats);
