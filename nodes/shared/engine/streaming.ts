@@ -66,9 +66,9 @@ export async function streamIfLast(
 	context: IExecuteFunctions,
 	output: number,
 	itemIndex: number,
-	text: string | undefined,
+	text: string,
 ): Promise<void> {
-	if (!text || !context.isStreaming()) return;
+	if (!context.isStreaming()) return;
 	const { name } = context.getNode();
 	const next = (wiresFrom(context, name) ?? []).filter((wire) => wire.output === output);
 	const later = context

@@ -72,6 +72,9 @@ export class TrailFinder {
 	private readonly isTest: boolean;
 	private readonly parentExecutionId?: string;
 	private readonly workflowId: string;
+	private readonly language = installedLanguage() ?? 'en';
+	/** One list for all new requests, since n8n saves each object that it has not seen. */
+	private readonly noVerdicts: Verdict[] = [];
 	private readonly settings = new Map<RequestSetting, (itemIndex: number) => unknown>();
 
 	/** `position` is the node in the main flow that has the items: for a sub-node, its agent. */
@@ -102,16 +105,16 @@ export class TrailFinder {
 
 	/** The trail as it came. It never throws, so that even an item that fails has a request. */
 	async inherited(itemIndex: number): Promise<Trail> {
-		const stamp = this.lastStamp(itemIndex) ?? (await this.stampFromParentExecution(itemIndex));
+		let stamp = this.lastStamp(itemIndex);
+		if (!stamp && this.parentExecutionId) stamp = await this.stampFromParentExecution(itemIndex);
 		const kept = this.keptByAgent(itemIndex, stamp?.id ?? '');
 		const known = kept ?? stamp;
 		const request = known ? { ...known.request } : this.newRequest(itemIndex);
 		// Pinned data may hold a real request.
 		if (this.isTest && !isTestScope(request.scope)) request.id = newId();
 		this.complete(request, itemIndex);
-		const earlier = (kept?.earlier ?? (stamp ? [...stamp.earlier, verdictOf(stamp)] : [])).slice(
-			-MAX_EARLIER_VERDICTS,
-		);
+		const all = kept?.earlier ?? (stamp && [...stamp.earlier, verdictOf(stamp)]);
+		const earlier = all?.slice(-MAX_EARLIER_VERDICTS) ?? this.noVerdicts;
 		return { request, earlier, customerMessage: stamp?.customerMessage };
 	}
 
@@ -177,7 +180,7 @@ export class TrailFinder {
 	/** Pairing ends at a sub-workflow's edge. There, the store vouches for the item's claim. */
 	private async stampFromParentExecution(itemIndex: number): Promise<Stamp | undefined> {
 		const claimed = stampOn(this.context.getInputData()[itemIndex]?.json);
-		if (!this.parentExecutionId || typeof claimed?.id !== 'string') return undefined;
+		if (typeof claimed?.id !== 'string') return undefined;
 		const stamp = await instanceStore()
 			.then((db) => findStamp(db, claimed.id, this.parentExecutionId ?? ''))
 			.catch(() => undefined);
@@ -191,11 +194,11 @@ export class TrailFinder {
 
 	private newRequest(itemIndex: number): Request {
 		const item = this.context.getInputData()[itemIndex];
-		return {
+		const request: Request = {
 			id: newId(),
 			scope: this.workflowId,
-			language: installedLanguage() ?? 'en',
-			...chatFieldsOf(this.ancestry, itemIndex, item?.json),
+			language: this.language,
 		};
+		return Object.assign(request, chatFieldsOf(this.ancestry, itemIndex, item?.json));
 	}
 }

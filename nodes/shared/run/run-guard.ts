@@ -167,13 +167,14 @@ async function judgeItems<Name extends GuardName>(
 		const given = trails.ancestry.givenToAgent(index);
 		const json = withChatFields(ruling.json ?? item.json, request, given, output > STOPPED);
 		const isFirstToSeeMessage = questionBefore === undefined;
-		const routed = { index, output, stamp, ruling, json, binary: given?.binary };
-		await person.route({ ...routed, hasOwnMessage: !!ownSentence }, async (leaving) => {
+		const [binary, hasOwnMessage] = [given?.binary, !!ownSentence];
+		const routed = { index, output, stamp, ruling, json, binary, hasOwnMessage };
+		await person.route(routed, async (leaving) => {
 			const place = { output: leaving.output, isFirstToSeeMessage };
 			outputs.remember(turnsOf(context, subject, ruling, stamp, place));
 			const said = speak(leaving);
-			outputs.add(index, leaving.output, stamp, now, json, given?.binary, !ruling.unlogged);
-			await streamIfLast(context, leaving.output, index, said);
+			outputs.add(index, leaving.output, stamp, now, json, binary, !ruling.unlogged);
+			if (said) await streamIfLast(context, leaving.output, index, said);
 		});
 
 		if (now - turnStarted > LONGEST_TURN_MS) {
