@@ -376,3 +376,18 @@ test.each([
 	);
 	expect(actions.map(({ guarded }) => guarded)).toEqual(expected);
 });
+
+test('a message that goes round by Transcribe has not been stopped', () => {
+	const { of } = audited(
+		{
+			Start: node('webhook'),
+			Talk: node('holdpoint.conversationGate', { transcribe: ['audio'] }),
+			Hear: node('ai.openAi', { resource: 'audio', operation: 'transcribe' }),
+			Gate: node('holdpoint.coverageGate'),
+			Reply: chat('={{ $json.output }}'),
+		},
+		'Start > Talk > Gate > Agent > Reply',
+		'Talk:3 > Hear > Talk',
+	);
+	expect(of('Reply').guarded).toBe(true);
+});

@@ -4,6 +4,7 @@ import { recordResult } from '../../lib/records/cases/ending/result';
 import { findCase } from '../../lib/records/cases/find';
 import { addHistory } from '../../lib/records/cases/history';
 import { holdsOn, takeOver } from '../../lib/records/conversations/ownership';
+import { turnOfCall } from '../../lib/records/tool-calls/call-turns';
 import {
 	brokenInvoice,
 	credit,
@@ -113,6 +114,18 @@ describe('what a case shows', () => {
 			await say(db, later, [{ role: 'customer', text: 'My new address' }], NOW + HOUR);
 			expect((await page(one)).words.includes('My new address')).toBe(keep);
 		}
+	});
+
+	it('tells a call that waits, or may have run, from one that failed', async () => {
+		const { db, page } = await setUp();
+		const one = await uncovered(db, 'Posso?', 'c1');
+		const calls = (['pending', 'denied', 'started', 'failed'] as const).map((status) =>
+			turnOfCall({ tool: 'refund', args: {}, effect: 'write', status }),
+		);
+		await say(db, { id: one.requestId, scope: 'shop', conversationId: 'c1' }, calls);
+		expect((await page(one)).words).toMatch(
+			/Asked for approval: Refund Refused: Refund May have run: Refund Not done: Refund/,
+		);
 	});
 
 	it('says what came of an approval', async () => {

@@ -8,7 +8,7 @@ main > h1 { margin-top: .75rem; }
 .tabs { gap: .4rem; margin: .9rem 0 .6rem; }
 .tabs a { padding: .6rem .65rem; font-size: .9rem; border: 1px solid var(--line); border-radius: 99px; color: var(--ink); text-decoration: none; }
 .tabs a[aria-current=true] { background: var(--ink); color: var(--card); }
-.search { display: flex; gap: .5rem; margin: .3rem 0; } label + label.check { margin-top: .4rem; } .search input { margin: 0; }
+.search { display: flex; gap: .5rem; margin: .3rem 0; } label:not(.check) + label.check { margin-top: .4rem; } .search input { margin: 0; }
 details > summary { padding: .5rem 0; color: var(--accent); } .step details > summary { padding: .2rem 0; color: inherit; }
 [role=search] details { margin: 0; }
 .fields { display: grid; grid-template-columns: repeat(auto-fit, minmax(10rem, 1fr)); gap: .5rem .75rem; align-items: end; }

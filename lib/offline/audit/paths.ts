@@ -83,6 +83,11 @@ function afterGuard(path: Path, guard: WorkflowNode, [output, through]: [string,
 	return { ...path, through, guard, output, isProposal };
 }
 
+/** Such a gate has one more output, by which a message leaves unjudged and comes back. */
+function transcribes({ key, parameters }: WorkflowNode): boolean {
+	return key === 'holdpoint.conversationGate' && [parameters.transcribe ?? []].flat().length > 0;
+}
+
 function leaving(node: WorkflowNode, output: number, path: Path): Path {
 	if (node.disabled) return path;
 	if (isAgent(node) || callsAgent(node)) {
@@ -91,6 +96,7 @@ function leaving(node: WorkflowNode, output: number, path: Path): Path {
 		return { ...passage, via: 'output', isProposal: true, agent: node };
 	}
 	const outputs = outputsOfGuard(node);
+	if (output === outputs?.length && transcribes(node)) return path;
 	if (outputs) return afterGuard(path, node, outputs[output] ?? ['Error', 'stop']);
 
 	if (isApprovalStep(node)) {

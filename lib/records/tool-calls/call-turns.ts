@@ -3,7 +3,7 @@ import type { Policy } from '../../checks/policy/policy';
 import type { ToolCall } from '../../core/types/tool-call';
 import type { Effect, ToolTurn } from '../../core/types/turn';
 import { callFailed } from '../../core/values/call-result';
-import { isFields } from '../../core/values/json';
+import { isFields, readJson } from '../../core/values/json';
 
 export function effectIn(policy: Policy, tool: string): Effect {
 	const effect = policy.actions.get(tool)?.effect;
@@ -29,4 +29,13 @@ export function turnOfCall({
 	if (status !== 'failed') return { ...turn, result: JSON.stringify({ done: false, status }) };
 	const isPlain = callFailed(result, 'read');
 	return { ...turn, result: isPlain ? result : JSON.stringify({ error: result || true }) };
+}
+
+const WITHOUT_RESULT = ['pending', 'denied', 'started'] as const;
+
+/** The status that `turnOfCall` wrote in place of a result, if it did. */
+export function statusInTurn({ result }: ToolTurn): (typeof WITHOUT_RESULT)[number] | undefined {
+	const written = readJson(result);
+	if (!isFields(written) || written.done !== false) return undefined;
+	return WITHOUT_RESULT.find((status) => status === written.status);
 }

@@ -75,7 +75,7 @@ export const policy: typeof en.policy = {
 		`A cota de ${action} acabou: ${used} de ${budget} ${span}.`,
 	sumSpent: (action, amount, total, budget, span) =>
 		`${action} de ${number(amount)} levaria o total a ${number(total)}, acima da cota de ${number(budget)} ${span}.`,
-	irreversible: (action) => `Não dá para desfazer ${action}, então uma pessoa precisa aprovar.`,
+	irreversible: (action) => `${action} não tem volta, então uma pessoa precisa aprovar.`,
 	overLimit: (action, amount, limit) =>
 		`${action} de ${number(amount)} passa do limite de ${number(limit)}.`,
 	sensitive: (action) => `A ação ${action} está marcada como sensível.`,

@@ -8,6 +8,7 @@ import { callFailed } from '../../../core/values/call-result';
 import { formatTime } from '../../../core/values/written';
 import { dataInWords } from '../../../records/cases/account/wording';
 import type { HistoryEntry } from '../../../records/cases/history';
+import { statusInTurn } from '../../../records/tool-calls/call-turns';
 import { pairs } from '../elements';
 import type { Reader } from '../sitting';
 import type { Moment, Story } from './timeline';
@@ -65,16 +66,15 @@ function item(moment: Moment, { language, timeZone }: Reader): Html {
 			);
 		case 'tool': {
 			const { name, args, result, effect } = moment;
+			const given = pairs(dataInWords(args, language) ?? []);
+			const status = statusInTurn(moment);
+			if (status) return step(say.calls[status](inWords(name)), given, status !== 'pending');
 			const failed = callFailed(result, effect);
 			const rows = dataInWords(result, language);
 			const answer = rows
 				? pairs(rows)
 				: html`<p class="text">${shorten(result, MAX_SHOWN_RESULT)}</p>`;
-			const body = [
-				pairs(dataInWords(args, language) ?? []),
-				html`<p class="quiet">${say.result}</p>`,
-				answer,
-			];
+			const body = [given, html`<p class="quiet">${say.result}</p>`, answer];
 			return step(say.calls[failed ? 'failed' : effect](inWords(name)), body, failed);
 		}
 		default: {
