@@ -3,7 +3,7 @@ import { sql } from 'kysely';
 import { messageOf, StoreError } from '../core/errors';
 import { STORE_TIMEOUT_MS } from './backend';
 import type { Store } from './store';
-import { createActionTables } from './tables/actions';
+import { addKeyHolders, createActionTables } from './tables/actions';
 import { createAttemptTables } from './tables/attempts';
 import { addCaseEndings } from './tables/case-endings';
 import { createCaseTables } from './tables/cases';
@@ -17,7 +17,7 @@ import { createSavedAnswerTables } from './tables/saved-answers';
 import { createSettingTables } from './tables/settings';
 import { addToolCallEffects, createToolCallTables } from './tables/tool-calls';
 import { createTurnTables } from './tables/turns';
-import { createVerdictTables } from './tables/verdicts';
+import { createVerdictTables, noteLastVerdict } from './tables/verdicts';
 import { prepareForProviders } from './tables/waiting-messages';
 
 type Step = (db: Migrating, kind: DatabaseKind) => Promise<void>;
@@ -45,6 +45,8 @@ export const FORMATS: Step[][] = [
 		addToolCallEffects,
 		createSavedAnswerTables,
 		createDeskTables,
+		addKeyHolders,
+		noteLastVerdict,
 	],
 ];
 

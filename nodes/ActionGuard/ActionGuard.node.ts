@@ -11,7 +11,7 @@ import { runGuard } from '../shared/run/run-guard';
 import { sheetCredentials } from '../shared/table-source/credentials';
 import { TABLE_SOURCE_METHODS } from '../shared/table-source/methods';
 import { FORM, SUBTITLE } from './form';
-import { giveBackOnFailure, type Spending } from './give-back';
+import { giveAllBack, giveBackOnFailure, type Spending } from './give-back';
 
 export class ActionGuard implements INodeType {
 	description: INodeTypeDescription = {
@@ -37,6 +37,9 @@ export class ActionGuard implements INodeType {
 			name: 'actionGuard',
 			outputs: [['allow'], ['deny', 'ask']],
 			prepare: async () => (await import('./judge-item.js')).prepareJudge(this, spending),
+		}).catch(async (error: unknown) => {
+			await giveAllBack(this, spending);
+			throw error;
 		});
 		giveBackOnFailure(this, outputs[GO_ON] ?? [], spending);
 		return outputs;

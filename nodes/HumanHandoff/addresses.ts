@@ -6,6 +6,7 @@ import { isTestRun } from '../shared/engine/test-run';
 const RESUME_SUFFIX = 'holdpoint';
 /** n8n has two names for a node's webhooks. */
 export const PAGE_WEBHOOK = 'setup';
+const PUBLISHED_MODES = ['webhook', 'trigger'];
 
 function resumeWebhook(path: string): IWebhookDescription[] {
 	return (['GET', 'POST'] as const).map((httpMethod) => ({
@@ -39,7 +40,9 @@ export function pageOf(context: IExecuteFunctions): string | undefined {
 	const { additionalData } = context as { additionalData?: { webhookBaseUrl?: string } };
 	const base = additionalData?.webhookBaseUrl;
 	const { id, active } = context.getWorkflow();
-	if (!base || !id || !active || isTestRun(context)) return undefined;
+	// A worker or a resumed run has n8n's stored copy of the workflow, which is never marked active.
+	const isPublished = active || PUBLISHED_MODES.includes(context.getMode());
+	if (!base || !id || !isPublished || isTestRun(context)) return undefined;
 	const node = context.getNode();
 	return NodeHelpers.getNodeWebhookUrl(base, id, node, `holdpoint/${id}/${node.id}`, true);
 }

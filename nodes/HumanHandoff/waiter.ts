@@ -69,7 +69,9 @@ async function act(context: IExecuteFunctions, wait: Wait): Promise<boolean> {
 	}
 	const retry = wait.retries?.[0];
 	if (retry) {
-		const may = !retry.givenBack || (await chargeGrantAgain(db, retry.awaited.caseId, Date.now()));
+		const may =
+			!retry.givenBack ||
+			(await chargeGrantAgain(db, retry.awaited.caseId, Date.now(), wait.executionId));
 		wait.retries?.shift();
 		if (!may) return true;
 		follow(context, wait, retry.awaited, { approved: true });

@@ -1,20 +1,29 @@
-import type { ITriggerFunctions, ITriggerResponse } from 'n8n-workflow';
+import { type ITriggerFunctions, type ITriggerResponse, NodeOperationError } from 'n8n-workflow';
 import type { Watch } from '../../lib/desk/metrics/watcher';
 import { itemForEvent } from '../../lib/desk/triggers/describe';
 import { raiseWatchedEvents } from '../../lib/desk/triggers/watch';
+import { giveUpEvent } from '../../lib/records/events/give-up';
 import { listen, stopListening } from '../../lib/records/events/listeners';
-import { finishEvent, takeEvents } from '../../lib/records/events/pending';
+import { finishEvent, type StoredEvent, takeEvents } from '../../lib/records/events/pending';
 import { instanceStore } from '../../lib/store/instance';
 import { repeat } from '../shared/repeat';
 import { joinUpkeep } from '../shared/upkeep';
 import { readWatch } from './read-watch';
-import { runToEnd } from './run-to-end';
+import { MAX_STARTS, runToEnd } from './run-to-end';
 
 const EVENTS_PAUSE_MS = 1000;
 const WATCH_PAUSE_MS = 3000;
 
 /** Events that this process has started an execution for, until the store knows that they are done. */
 const started = new Map<string, 'running' | 'done'>();
+
+/** As a failed execution, which starts the workflow's error workflow. */
+function reportLost(context: ITriggerFunctions, { id }: StoredEvent): void {
+	const message = `n8n stopped ${MAX_STARTS} times while it ran the event ${id}, so it is not started again.`;
+	context.logger.error(message);
+	// Early releases of n8n 2 lack it.
+	context.saveFailedExecution?.(new NodeOperationError(context.getNode(), message));
+}
 
 async function emitEvents(
 	context: ITriggerFunctions,
@@ -41,7 +50,14 @@ async function emitEvents(
 		// The event stays pending until its execution has run.
 		started.set(key, 'running');
 		runToEnd(context, item, key, isOpen)
-			.then(async (hasRun) => (hasRun ? await finish() : void started.delete(key)))
+			.then(async (ending) => {
+				if (ending === 'done') return await finish();
+				// If the store is down now, the event comes again and is given up then.
+				started.delete(key);
+				if (ending === 'again') return;
+				reportLost(context, event);
+				await giveUpEvent(db, watch.id, event, Date.now());
+			})
 			.catch(() => undefined);
 		onEmit();
 	}

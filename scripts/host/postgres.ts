@@ -26,7 +26,8 @@ export interface Postgres {
 	close: () => Promise<void>;
 }
 
-async function binFolder(): Promise<string> {
+/** The folder of `initdb`, `pg_dump` and the rest. */
+export async function postgresPrograms(): Promise<string> {
 	const initdb = findOnPath('initdb');
 	if (initdb) return path.dirname(realpathSync(initdb));
 	return fromCondaForge('PostgreSQL', 'postgresql=17', NOBODY && CACHE_FOR_NOBODY);
@@ -49,7 +50,7 @@ async function requireTls(data: string): Promise<void> {
 }
 
 export async function startPostgres({ tls = false } = {}): Promise<Postgres> {
-	const bin = await binFolder();
+	const bin = await postgresPrograms();
 	const data = mkdtempSync(path.join(tmpdir(), 'holdpoint-postgres-'));
 	if (NOBODY) chownSync(data, NOBODY.uid, NOBODY.gid);
 	const options = { ...NOBODY, cwd: data, env: { PATH: process.env.PATH, LC_ALL: 'C' } };

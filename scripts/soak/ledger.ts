@@ -1,83 +1,59 @@
 // What became of each message, case and event, by the shop's, the store's and n8n's own records.
-import { Client } from 'pg';
-import { LOOPBACK } from '../host/ports';
-import { POSTGRES_USER } from '../host/postgres';
-import type { QueueMode } from '../host/queue-mode';
-import type { Recorder } from '../stand-ins/recorder';
+import { idOf, needsPerson } from './provider';
+import type { Records } from './records';
+import type { Shop } from './shop';
+import { SOAK_EVENTS } from './workflows';
 
-export interface Report {
+/** The IDs of each kind. A kind that starts with "FAULT" fails the soak. */
+export type Ledger = Map<string, string[]>;
+
+interface CaseRow {
 	id: string;
-	signal?: string;
-	event?: string;
-	link?: string;
+	message: string;
+	status: string;
 }
 
-/** How many there are of each kind. A kind that starts with "FAULT" fails the soak. */
-export type Ledger = Map<string, number>;
-
-export const idOf = (number: number): string => `soak-${number}`;
-export const needsPerson = (number: number): boolean => number % 25 === 0;
-
-async function rowsOf<Row extends object>(connectionString: string, query: string): Promise<Row[]> {
-	const client = new Client({ connectionString });
-	await client.connect();
-	return (await client.query<Row>(query).finally(() => client.end())).rows;
-}
-
-/** For each execution that n8n lists as unfinished, its message. Null where n8n dropped its data. */
-async function cutOff({ postgres }: QueueMode): Promise<(string | null)[]> {
-	const rows = await rowsOf<{ id: string | null }>(
-		`postgres://${POSTGRES_USER}@${LOOPBACK}:${postgres.port}/postgres`,
-		`select substring(data from 'soak-[0-9]+') as id from execution_data
-		join execution_entity on id = "executionId"
-		where status not in ('success', 'waiting') and mode = 'webhook'`,
+export async function drawLedger(records: Records, shop: Shop, messages: number): Promise<Ledger> {
+	const cases = await records.ofStore<CaseRow>(
+		'select id, "conversationId" as message, status from holdpoint.cases',
 	);
-	return rows.map(({ id }) => id);
-}
-
-export async function drawLedger(
-	cluster: QueueMode,
-	shop: Recorder,
-	messages: number,
-): Promise<Ledger> {
-	const [writes, stops, events] = ['/writes', '/stops', '/events'].map((path) =>
-		Map.groupBy(
-			shop.received(path).map(({ body }) => body as Report),
-			({ id }) => id,
-		),
+	const events = await records.ofStore<{ id: string; type: string; caseId: string }>(
+		'select id, type, "caseId" from holdpoint.events',
 	);
-	const cases = await rowsOf<{ id: string; status: string }>(
-		cluster.databaseUrl,
-		'select "conversationId" as id, status from holdpoint.cases',
-	);
-	const approved = new Set(cases.flatMap(({ id, status }) => (status === 'approved' ? id : [])));
-	const unfinished = await cutOff(cluster);
-	let nameless = unfinished.filter((id) => id === null).length;
-	const raised = (id: string, event: string): boolean =>
-		events?.get(id)?.some((one) => one.event === event) ?? false;
+	const casesOf = Map.groupBy(cases, ({ message }) => message);
+	const raised = new Set(events.map(({ type, caseId }) => `${type}:${caseId}`));
 
 	function fateOf(number: number): string {
 		const id = idOf(number);
-		const times = writes?.get(id)?.length ?? 0;
+		const own = casesOf.get(id) ?? [];
+		const times = shop.writes.get(id) ?? 0;
 		if (times > 1) return 'FAULT: written twice';
-		if (times === 1 && !needsPerson(number)) return 'written once';
-		if (times === 1) return approved.has(id) ? 'approved, and written once' : 'FAULT: not approved';
-		if (raised(id, 'decision_stuck')) return 'not written, and reported as a stuck decision';
-		if (unfinished.includes(id)) return 'not written, and listed by n8n as unfinished';
-		const isStopped = stops?.get(id)?.some(({ signal }) => signal !== 'over_limit');
-		if (isStopped) return 'not written, and left by Stopped';
-		return nameless-- > 0
-			? 'not written, and n8n lists a failure without its data'
-			: 'FAULT: lost without a trace';
+		if (times === 1 && own.some(({ status }) => status === 'approved'))
+			return 'written once, after an approval';
+		if (times === 1) return needsPerson(number) ? 'FAULT: written unapproved' : 'written once';
+		if (own.some((one) => shop.events.has(`decision_stuck:${one.id}`)))
+			return 'not written, and reported as a stuck decision';
+		if (shop.metOutage.has(id)) return 'not written, and left by Stopped as store_down';
+		return 'FAULT: not written, and nobody was told';
 	}
 
 	const ledger: Ledger = new Map();
-	const count = (kind: string): void => void ledger.set(kind, (ledger.get(kind) ?? 0) + 1);
-	for (let number = 0; number < messages; number++) count(fateOf(number));
+	const enter = (kind: string, id: string): void =>
+		void (ledger.get(kind) ?? ledger.set(kind, []).get(kind))?.push(id);
+	for (let number = 0; number < messages; number++)
+		enter(`message ${fateOf(number)}`, idOf(number));
 	for (const { id, status } of cases) {
-		for (const event of status === 'open' ? ['case_opened'] : ['case_opened', 'case_decided']) {
-			count(raised(id, event) ? `${event} delivered` : `FAULT: ${event} never came`);
-		}
+		const isWhole = raised.has(`case_opened:${id}`) && raised.has(`case_decided:${id}`);
+		enter(isWhole ? `case ${status}` : `FAULT: case ${status}, without both its events`, id);
+	}
+	for (const { id, type } of events.filter((one) => SOAK_EVENTS.includes(one.type))) {
+		const times = shop.events.get(id) ?? 0;
+		const came = times > 1 ? 'came again after a cut-off start' : 'came once';
+		enter(times > 0 ? `event ${type} ${came}` : `FAULT: event ${type} never came`, id);
 	}
 	return ledger;
+}
+
+export function faultsIn(ledger: Ledger): [string, string[]][] {
+	return [...ledger].filter(([kind]) => kind.includes('FAULT'));
 }

@@ -1,95 +1,102 @@
-// `npm run soak -- [--messages 100000] [--fault-every 250]`. The method is in docs/store.md.
-import { setTimeout as sleep } from 'node:timers/promises';
+// `npm run soak -- [--messages 100000] [--fault-every 3000] [--minutes N]`.
+// The method is in docs/store.md.
+import { spawnSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import pRetry from 'p-retry';
-import { answer } from '../host/case-page';
+import { MINUTE_MS } from '../../lib/core/time/units';
 import { runCommand } from '../host/command';
 import { type QueueMode, startQueueMode } from '../host/queue-mode';
 import { Stage } from '../host/stage';
-import type { Recorder } from '../stand-ins/recorder';
 import { StandIns } from '../stand-ins/stand-ins';
-import { drawLedger, idOf, type Ledger, needsPerson, type Report } from './ledger';
-import { caseEvents, guardedWrite, LIMIT } from './workflows';
+import { drawLedger, faultsIn, type Ledger } from './ledger';
+import { Provider } from './provider';
+import { Records } from './records';
+import { Shop } from './shop';
+import { caseEvents, guardedWrite } from './workflows';
 
-const AT_ONCE = 20;
-/** n8n takes about a minute to notice a killed worker's jobs. */
-const SETTLING_MS = 240_000;
+/** n8n takes up to three minutes to notice an execution that it has lost. */
+const SETTLING_MS = 5 * MINUTE_MS;
 
 const N8N_SETTINGS = {
 	DB_POSTGRESDB_POOL_SIZE: '10',
 	DB_PING_TIMEOUT_MS: '120000',
-	// Pruning would take failed executions too, which the ledger needs.
+	// The default one costs each execution a sandbox.
+	N8N_EXPRESSION_ENGINE: 'legacy',
+	N8N_CONCURRENCY_PRODUCTION_LIMIT: '5',
+	N8N_EXECUTIONS_QUEUE_RECOVERY_INTERVAL: '1',
+	// The provider reads each execution's status.
 	EXECUTIONS_DATA_PRUNE: 'false',
 };
 
-/** A provider, or a reviewer, tries again until the answer is one of these. */
-function until(statuses: number[], send: () => Promise<{ status: number }>): Promise<void> {
-	const attempt = async (): Promise<void> => {
-		const { status } = await send();
-		if (!statuses.includes(status)) throw new Error(`n8n answered ${status}.`);
-	};
-	return pRetry(attempt, { retries: 60, maxTimeout: 3000 });
-}
-
-function approveEveryCase(shop: Recorder): void {
-	shop.routes.set('/events', ({ body }) => {
-		const { event, link } = body as Report;
-		if (event === 'case_opened' && link) until([200, 409], () => answer(link)).catch(console.error);
-		return { body: {} };
-	});
-}
+const log = (text: string): void => console.log(new Date().toISOString().slice(11, 19), text);
 
 async function breakSomething({ workers, postgres }: QueueMode, round: number): Promise<void> {
 	const worker = round % 2 === 0 ? workers[(round / 2) % 2] : undefined;
-	console.log(worker ? 'Killing a worker…' : 'Restarting the database…');
+	log(worker ? 'Killing a worker.' : 'Restarting the database.');
 	await (worker ? worker.kill() : postgres.process.stop());
 	await (worker ?? postgres.process).start();
 }
 
-const hasFaults = (ledger: Ledger): boolean =>
-	[...ledger.keys()].some((kind) => kind.startsWith('FAULT'));
+async function report(ledger: Ledger, provider: Provider, records: Records): Promise<void> {
+	console.table(Object.fromEntries([...ledger].sort().map(([kind, ids]) => [kind, ids.length])));
+	console.log('Batches sent again:', provider.sentAgain);
+	console.table(
+		await records.ofN8n('select mode, status, count(*)::int from execution_entity group by 1, 2'),
+	);
+	for (const [kind, ids] of faultsIn(ledger)) console.log(kind, ids.slice(0, 200).join(' '));
+}
 
 runCommand(async () => {
 	const { values } = parseArgs({
 		options: {
 			messages: { type: 'string', default: '100000' },
-			'fault-every': { type: 'string', default: '250' },
+			'fault-every': { type: 'string', default: '3000' },
+			// After this long no new message is sent, and the ledger is drawn for those that were.
+			minutes: { type: 'string', default: 'Infinity' },
+			// A shell command that is run before the servers go, with STORE set to the store's URL.
+			inspect: { type: 'string' },
 		},
 	});
 	const [messages, faultEvery] = [Number(values.messages), Number(values['fault-every'])];
-	if (!(messages > 0 && faultEvery > 0)) throw new Error('Both options take a number above 0.');
+	const endsAt = Date.now() + Number(values.minutes) * MINUTE_MS;
+	if (!(messages > 0 && faultEvery > 0 && endsAt > Date.now()))
+		throw new Error('Each option takes a number above 0.');
+	// The servers are stopped on exit, which a signal would skip.
+	process.once('SIGTERM', () => process.exit(1));
 
 	await using cleanUp = new AsyncDisposableStack();
 	const standIns = cleanUp.adopt(await StandIns.start(), (it) => it.close());
 	const cluster = cleanUp.adopt(await startQueueMode(N8N_SETTINGS), (it) => it.close());
 	const stage = new Stage(cluster.main.client, standIns);
+	const [records, shop] = [new Records(cluster), new Shop(standIns.recorder)];
 	await stage.publish(caseEvents());
-	const workflow = await stage.publish(guardedWrite());
-	approveEveryCase(standIns.recorder);
+	const provider = new Provider(await stage.publish(guardedWrite()), records, shop, messages);
+	log(`The store is ${cluster.databaseUrl}, and n8n's log ${cluster.main.logFile}.`);
 
-	let sent = 0;
-	for (let round = 0; sent < messages; round++) {
-		const last = Math.min(messages, sent + faultEvery);
-		const sender = async (): Promise<void> => {
-			while (sent < last) {
-				const body = { id: idOf(sent), amount: needsPerson(sent++) ? 2 * LIMIT : LIMIT };
-				await until([200], () => workflow.call(body));
-			}
-		};
-		// The fault strikes while this round's messages are on their way.
-		const fault = sleep(3000).then(() => breakSomething(cluster, round));
-		await Promise.all([fault, ...Array.from({ length: AT_ONCE }, sender)]);
-		console.log(`${sent} messages sent`);
+	let [faults, fault] = [0, Promise.resolve()];
+	while (provider.sent < provider.messages) {
+		await provider.takeTurn();
+		if (Date.now() > endsAt) provider.messages = provider.sent;
+		if (provider.sent < (faults + 0.5) * faultEvery) continue;
+		await fault;
+		log(`${provider.sent} sent, ${shop.writes.size} written.`);
+		fault = breakSomething(cluster, faults++);
 	}
+	await fault;
 
 	let ledger: Ledger;
-	let [heard, lastHeardAt] = [0, Date.now()];
+	const isQuietFor = (ms: number): boolean => Date.now() - shop.lastHeardAt > ms;
 	do {
-		await sleep(10_000);
-		const { length } = standIns.recorder.requests;
-		if (length > heard) [heard, lastHeardAt] = [length, Date.now()];
-		ledger = await drawLedger(cluster, standIns.recorder, messages);
-	} while (Date.now() - lastHeardAt < (hasFaults(ledger) ? SETTLING_MS : 20_000));
-	console.table(Object.fromEntries(ledger));
-	if (hasFaults(ledger)) throw new Error('The ledger does not balance.');
+		for (let turn = 0; turn < 20; turn++) await provider.takeTurn();
+		ledger = await drawLedger(records, shop, provider.messages);
+		log(`Settling: ${faultsIn(ledger).flatMap(([, ids]) => ids).length} not accounted for.`);
+	} while (!isQuietFor(provider.isDone && !faultsIn(ledger).length ? 20_000 : SETTLING_MS));
+	log(`Settled, after ${faults} faults.`);
+	await report(ledger, provider, records);
+	if (values.inspect)
+		spawnSync(values.inspect, {
+			shell: true,
+			stdio: 'inherit',
+			env: { ...process.env, STORE: cluster.databaseUrl },
+		});
+	if (faultsIn(ledger).length > 0) throw new Error('The ledger does not balance.');
 });

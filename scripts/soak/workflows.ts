@@ -4,49 +4,53 @@ import { SHOP_URL } from '../stand-ins/stand-ins';
 
 export const LIMIT = 100;
 
-function post(
-	flow: WorkflowBuilder,
-	path: string,
-	body: string,
-	after: [string, number],
-): WorkflowBuilder {
-	const jsonBody = `={{ JSON.stringify(${body}) }}`;
-	const request = {
-		method: 'POST',
-		url: SHOP_URL + path,
-		sendBody: true,
-		specifyBody: 'json',
-		jsonBody,
+export const SOAK_EVENTS = ['case_opened', 'case_decided', 'decision_stuck'];
+
+/** What the shop gets at /writes and /stops, and at /events. */
+export interface Reports {
+	batch: { id: string[]; signal: string[] };
+	event: {
+		id: string;
+		event: string;
+		link: string;
+		conversationId: string;
+		case: { id: string; signal: string };
 	};
-	return flow.add(path, 'base.httpRequest', request, { typeVersion: 4.2, after });
+}
+
+function post(flow: WorkflowBuilder, path: string): WorkflowBuilder {
+	const body = { sendBody: true, specifyBody: 'json', jsonBody: '={{ JSON.stringify($json) }}' };
+	const request = { method: 'POST', url: SHOP_URL + path, ...body };
+	return flow.add(path, 'base.httpRequest', request, { typeVersion: 4.2 });
+}
+
+/** One request for all that leaves the guard together. */
+function postBatch(flow: WorkflowBuilder, path: string, output: number): WorkflowBuilder {
+	const fieldToAggregate = ['id', 'holdpoint.signal'].map((name) => ({ fieldToAggregate: name }));
+	const fields = { fieldsToAggregate: { fieldToAggregate }, options: {} };
+	flow.add(`Gather ${path}`, 'base.aggregate', fields, { after: ['Guard', output] });
+	return post(flow, path);
 }
 
 export function guardedWrite(): WorkflowBuilder {
 	const amount = { field: 'args.amount', limit: LIMIT };
 	const policy = { actions: [{ name: 'credit', effect: 'write', reversible: true, amount }] };
-	const id = '={{ $json.body.id }}';
+	const id = '={{ $json.id }}';
 	const flow = new WorkflowBuilder('Soak')
-		.webhook()
+		.webhookItems({ options: { responseData: '={{ $execution.id }}' } })
 		.add('Guard', 'holdpoint.actionGuard', {
 			source: 'json',
 			policyJson: JSON.stringify(policy),
-			argsField: 'body',
 			options: { conversationId: id, idempotencyKey: id },
 		})
 		.attach('Guard', 'ai_tool', 'Person', 'holdpoint.humanHandoff', {
 			mode: 'reviewer',
 			channels: ['trigger'],
 		});
-	post(flow, '/writes', '$json.body', ['Guard', 0]);
-	return post(flow, '/stops', '{ id: $json.body.id, signal: $json.holdpoint.signal }', [
-		'Guard',
-		1,
-	]);
+	return postBatch(postBatch(flow, '/writes', 0), '/stops', 1);
 }
 
 export function caseEvents(): WorkflowBuilder {
-	const events = ['case_opened', 'case_decided', 'decision_stuck'];
-	const flow = new WorkflowBuilder('Events').add('Trigger', 'holdpoint.reviewTrigger', { events });
-	const body = '{ event: $json.event, id: $json.conversationId, link: $json.link }';
-	return post(flow, '/events', body, ['Trigger', 0]);
+	const flow = new WorkflowBuilder('Events');
+	return post(flow.add('Trigger', 'holdpoint.reviewTrigger', { events: SOAK_EVENTS }), '/events');
 }

@@ -54,7 +54,10 @@ export class Mailbox extends HttpStandIn {
 		onAuth: ({ username, password, accessToken }, _session, done) => {
 			const isProven = password === SMTP_LOGIN.password || accessToken === OAUTH_TOKEN;
 			const known = username === SMTP_LOGIN.user && isProven;
-			done(known ? null : smtpError(535, 'Wrong user name or password'), { user: username });
+			const words = accessToken
+				? '5.7.3 Authentication unsuccessful'
+				: 'Wrong user name or password';
+			done(known ? null : smtpError(535, words), { user: username });
 		},
 		onRcptTo: ({ address }, _session, done) => {
 			const refused = this.fault === 'refuse' || this.unknownRecipients.has(address);

@@ -1,3 +1,4 @@
+import { sql } from 'kysely';
 import { describe, expect, it } from 'vitest';
 import { SAY } from '../../lib/core/languages';
 import type { NewCase } from '../../lib/core/types/case';
@@ -9,6 +10,8 @@ import { messagesOf, takeUnsaid, writeToCustomer } from '../../lib/records/cases
 import { reportCutOff } from '../../lib/records/cases/ending/result';
 import { casesOfHandoff, findCase } from '../../lib/records/cases/find';
 import { handOff } from '../../lib/records/cases/handoff/hand-off';
+import { openCases, SENDING_LIMIT_MS } from '../../lib/records/cases/handoff/open';
+import { keepCasesUp } from '../../lib/records/cases/handoff/upkeep';
 import {
 	endWait,
 	isReadyToResume,
@@ -52,6 +55,24 @@ const next = (db: Store, id: string, now = NOW) => takeNews(db, id, () => 'sent'
 const unsaid = async (db: Store, id: string, conversationId: string) =>
 	(await takeUnsaid(db, [{ id, scope: 'shop', conversationId }])).get(id);
 
+const eventsOf = async (db: Store) =>
+	(await db.selectFrom('events').select('type').execute()).map(({ type }) => type);
+
+it('hands an approval on that is given at the moment when its run ends', async () => {
+	const db = await freshStore('postgres');
+	const one = credit(900);
+	await waitFor(db, 'w', [one]);
+	const blocked = sql`select 1 from pg_locks where not granted`;
+	let [deciding, isDecided] = [Promise.resolve(), false];
+	await db.transaction().execute(async (ending) => {
+		await endWait(ending, 'w', NOW);
+		deciding = decideCase(db, one.id, approve, NOW).then(() => void (isDecided = true));
+		while (!isDecided && (await blocked.execute(ending)).rows.length === 0);
+	});
+	await deciding;
+	expect(await eventsOf(db)).toContain('action_approved');
+});
+
 describe.each(STORE_KINDS)('a wait on %s', (kind) => {
 	it('takes each piece of news once, in order, without waiting for its batch', async () => {
 		const db = await freshStore(kind);
@@ -82,6 +103,22 @@ describe.each(STORE_KINDS)('a wait on %s', (kind) => {
 		// The run never said what came of it.
 		await reportCutOff(db, NOW, NOW, NOW + HOUR);
 		expect((await historyOf(db, second.id)).at(-1)?.kind).toBe('stuck');
+	});
+
+	it('reports an approval whose run died while it was sending the case', async () => {
+		const db = await freshStore(kind);
+		await storePolicy(db, CREDIT_POLICY, NOW);
+		const one = credit(900);
+		await openCases(
+			db,
+			{ id: 'h', wait: { id: 'w', resumeUrl: 'http://127.0.0.1/w' } },
+			[one],
+			NOW,
+		);
+		await decideCase(db, one.id, approve, NOW);
+		await keepCasesUp(db, NOW + SENDING_LIMIT_MS + 1);
+		expect((await findCase(db, one.id))!.result).toEqual({ state: 'not_run' });
+		expect(await eventsOf(db)).toContain('decision_stuck');
 	});
 
 	it('keeps what no run sent for one next reply of that conversation', async () => {

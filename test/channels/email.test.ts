@@ -49,4 +49,7 @@ it('signs in to Microsoft 365 as an app', async () => {
 	} as const;
 	expect((await send('oauth@example.com', app)).to).toEqual(['oauth@example.com']);
 	await expect(send('a@example.com', { ...app, clientSecret: 'x' })).rejects.toThrow('AADSTS');
+	await expect(send('a@example.com', { ...app, user: 'other' })).rejects.toThrow(
+		'service principal',
+	);
 });

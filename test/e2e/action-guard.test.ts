@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Sheets } from '../../scripts/stand-ins/sheets';
-import { useHarness, WorkflowBuilder } from './support/harness';
+import { unique, useHarness, WorkflowBuilder } from './support/harness';
 
 const { publish } = useHarness();
 const sheets = new Sheets();
@@ -168,6 +168,15 @@ test('a retried workflow does not act twice', async () => {
 		'ask key_missing',
 	]);
 	expect(verdicts(await workflow.run({ items }))).toEqual(['deny duplicate', 'ask key_missing']);
+});
+
+test('a guard that fails in the middle of a batch spends no key', async () => {
+	const options = { idempotencyKey: '={{ $json.order }}', scope: '={{ $json.scope }}' };
+	const workflow = await publish(guarded(form({}, { options })));
+	const sound = { amount: 5, order: 1, scope: unique() };
+	const { error } = await workflow.run({ items: [sound, { ...sound, scope: 'x'.repeat(5000) }] });
+	expect(error).toContain('Scope has over');
+	expect(verdicts(await workflow.run({ items: [sound] }))).toEqual(['allow within_limit']);
 });
 
 test('a limit may come from the segment or from an expression', async () => {

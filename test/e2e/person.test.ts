@@ -7,7 +7,7 @@ import { recentTurns } from '../../lib/records/conversations/turns';
 import { openStore } from '../../lib/store/open';
 import type { Store } from '../../lib/store/store';
 import { answer, openCaseIds } from '../../scripts/host/case-page';
-import { unique, useHarness, waitFor, WorkflowBuilder } from './support/harness';
+import { SHOP_URL, unique, useHarness, waitFor, WorkflowBuilder } from './support/harness';
 import {
 	addGuard,
 	addPerson,
@@ -149,6 +149,31 @@ describe.concurrent('a guard with a Person', () => {
 			[5, 5],
 			[SAY.en.actions.duplicateForCustomer],
 		]);
+	});
+
+	test('a request that a failed run left in doubt goes to a person when it comes again', async ({
+		expect,
+	}) => {
+		const options = { idempotencyKey: '={{ $json.from }}' };
+		const flow = addGuard(new WorkflowBuilder().webhookItems(), { options });
+		const lookUp = { url: `=${SHOP_URL}/order?from={{ $json.from }}` };
+		flow.add('Look Up', 'base.httpRequest', lookUp, { typeVersion: 4.2 });
+		const body = "{ from: $('Guard').item.json.from, amount: $('Guard').item.json.amount }";
+		const workflow = await publish(addPerson(addPost(flow, 'Write', '/write', body), 'Guard'));
+		const [unknown, other] = [unique(), unique()];
+		recorder.routes.set('/order', (request) => ({
+			status: JSON.stringify(request).includes(unknown) ? 404 : 200,
+			body: {},
+		}));
+		const failed = await workflow.run({ items: [refund(unknown, 5), refund(other, 5)] });
+		expect([failed.status, written(other)]).toEqual(['error', []]);
+
+		const again = await workflow.run({ items: [refund(other, 5)] });
+		expect(again.items('Guard', STOPPED)).toMatchObject([{ holdpoint: { signal: 'cut_off' } }]);
+		await answer(await link(other));
+		await workflow.finished(again);
+		await workflow.run({ items: [refund(other, 5)] });
+		expect([written(other), slack.containing(other).length]).toEqual([[5], 1]);
 	});
 
 	test('a repeat tells nobody twice, unless the run that waited was stopped', async ({

@@ -4,10 +4,11 @@ import { sendToTrigger } from '../../lib/desk/channels/trigger';
 import { itemForEvent } from '../../lib/desk/triggers/describe';
 import { raiseWatchedEvents } from '../../lib/desk/triggers/watch';
 import { decideCase } from '../../lib/records/cases/ending/decide';
+import { recordDelivery } from '../../lib/records/cases/handoff/delivery';
 import { openCases, SENDING_LIMIT_MS } from '../../lib/records/cases/handoff/open';
 import { keepCasesUp } from '../../lib/records/cases/handoff/upkeep';
-import { recordDelivery } from '../../lib/records/cases/notices/delivery';
 import { raiseEvent } from '../../lib/records/events/event';
+import { giveUpEvent } from '../../lib/records/events/give-up';
 import { type Interest, listen } from '../../lib/records/events/listeners';
 import { EVENT_LEASE_MS, finishEvent, takeEvents } from '../../lib/records/events/pending';
 import { Recorder } from '../../scripts/stand-ins/recorder';
@@ -151,6 +152,14 @@ describe.each(STORE_KINDS)('events on %s', (kind) => {
 		expect([gone.received('/wait').length, await take(minute(5))]).toEqual([5, []]);
 		for (let n = 6; n <= 30; n++) await keepCasesUp(db, minute(n));
 		expect(await take(minute(30))).toEqual(['decision_stuck']);
+	});
+
+	it('counts a case as undelivered once its event is given up', async () => {
+		const { db, take } = await listening(['case_opened', 'case_undelivered']);
+		await open(db, newCase());
+		const [opened] = await takeEvents(db, 'a', NOW);
+		await giveUpEvent(db, 'a', opened!, NOW);
+		expect(await take(NOW + EVENT_LEASE_MS)).toEqual(['case_undelivered']);
 	});
 
 	it('counts a case as sent by a trigger only while one is there', async () => {

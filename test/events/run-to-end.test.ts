@@ -12,37 +12,37 @@ async function emit(known: string[], ending: unknown, event = 'case_opened') {
 			return ending instanceof Error ? done.reject(ending) : done.resolve(ending);
 		},
 	};
-	return { isDone: await runToEnd(context, { event }, 'k', () => true), started };
+	return { ending: await runToEnd(context, { event }, 'k', () => true), started };
 }
 
 it('starts an event again whose earlier executions were cut off', async () => {
-	expect(await emit(['k', 'k:2'], { status: 'success' })).toEqual({
-		isDone: true,
+	expect(await emit(['k', 'k:2'], { status: 'success', data: { resultData: {} } })).toEqual({
+		ending: 'done',
 		started: [{ event: 'case_opened', redelivered: true }],
 	});
 });
 
 it('is done with an execution that failed or was stopped, and not with one that n8n shut down', async () => {
 	const cancelled = (reason: string) => Object.assign(new Error('cancelled'), { reason });
-	const failed = { status: 'error', data: { resultData: { lastNodeExecuted: 'Send' } } };
+	const failed = { status: 'error', data: { resultData: { error: {}, lastNodeExecuted: 'Send' } } };
 	const endings = [failed, cancelled('manual'), cancelled('shutdown')];
 	const results = await Promise.all(endings.map((ending) => emit([], ending)));
-	expect(results.map(({ isDone, started }) => [isDone, started.length])).toEqual([
-		[true, 1],
-		[true, 1],
-		[false, 1],
+	expect(results.map(({ ending, started }) => [ending, started.length])).toEqual([
+		['done', 1],
+		['done', 1],
+		['again', 1],
 	]);
 });
 
 it('starts an event again whose worker died', async () => {
-	const stalled = { status: 'error', data: { resultData: { runData: {} } } };
+	const stalled = { status: 'error', data: { resultData: { error: {}, runData: {} } } };
 	expect((await emit([], stalled)).started[1]).toMatchObject({ redelivered: true });
 });
 
 it('never hands an approval out twice, and gives up on an event that keeps crashing', async () => {
 	expect((await emit([], { status: 'crashed' }, 'action_approved')).started).toHaveLength(1);
 	expect(await emit([], { status: 'crashed' })).toMatchObject({
-		isDone: true,
+		ending: 'given_up',
 		started: { length: 5 },
 	});
 });

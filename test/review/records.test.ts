@@ -166,6 +166,35 @@ describe.each(STORE_KINDS)('retention on %s', (kind) => {
 		]);
 	});
 
+	it("takes a conversation's words out of verdicts after 90 days, but not out of a reported error", async () => {
+		const db = await freshStore(kind);
+		const held = {
+			...coverage(0.1),
+			details: { refersTo: 'a message', prompt: 'its words', support: 0.1 },
+		};
+		const wrong = coverage(0.9);
+		await log(db, [coverage(0.9)], { question: 'from a clock that ran ahead' }, NOW);
+		await logEach(
+			db,
+			times(ROWS_PER_STEP, () => coverage(0.9)),
+			{ question: 'old' },
+			NOW - 91 * DAY,
+		);
+		await log(db, [held], { question: 'old' }, NOW - 91 * DAY);
+		await log(db, [wrong], { question: 'reported' }, NOW - 91 * DAY);
+		await reportError(db, { verdictId: wrong.id, by: 'reviewer', description: 'Wrong' }, NOW);
+		await log(db, [coverage(0.9)], { question: 'recent' }, NOW - 89 * DAY);
+		const verdicts = () => db.selectFrom('verdicts').selectAll().orderBy('seq').execute();
+		const questions = async () => (await verdicts()).flatMap(({ question }) => question ?? []);
+
+		await pruneStore(db, NOW);
+		expect(await questions()).toEqual(['from a clock that ran ahead', 'reported', 'recent']);
+		expect(await verdicts()).toHaveLength(ROWS_PER_STEP + 4);
+		expect((await verdicts()).find(({ id }) => id === held.id)!.details).toBe('{"support":0.1}');
+		await pruneStore(db, NOW + 91 * DAY);
+		expect(await questions()).toEqual(['reported']);
+	});
+
 	it('removes what is old, and nothing of an open case or an open error', async () => {
 		const db = await freshStore(kind);
 		await changeReviewSettings(db, {}, { retentionDays: 30 });

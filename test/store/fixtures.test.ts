@@ -1,5 +1,7 @@
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { readDashboard } from '../../lib/desk/metrics/dashboard';
+import { changeReviewSettings } from '../../lib/desk/metrics/settings';
+import { pruneStore } from '../../lib/desk/review/retention';
 import { listCases } from '../../lib/records/cases/finding/list';
 import { holdsOn } from '../../lib/records/conversations/ownership';
 import { takeEvents } from '../../lib/records/events/pending';
@@ -8,6 +10,7 @@ import type { StoreLocation } from '../../lib/store/location';
 import { STORE_FORMAT } from '../../lib/store/migrate';
 import { openStore } from '../../lib/store/open';
 import { NOW } from '../support/cases';
+import { coverage, DAY, log } from '../support/history';
 import { freshDatabaseUrl } from '../support/postgres';
 import { shopOn } from '../support/shop';
 import { freshLocation, STORE_KINDS } from '../support/store';
@@ -42,7 +45,9 @@ describe.each(Array.from({ length: STORE_FORMAT }, (_, at) => at + 1))('format %
 		expect(version).toEqual([{ version: format }]);
 		expect(Object.keys(before).filter((table) => before[table]!.length === 0)).toEqual([]);
 		await opened({ kind: 'sqlite', file });
-		expect(rowsOf(file)).toMatchObject({ ...before, format: [{ version: STORE_FORMAT }] });
+		const { settings, ...others } = before;
+		expect(rowsOf(file)).toMatchObject({ ...others, format: [{ version: STORE_FORMAT }] });
+		expect(rowsOf(file).settings).toEqual(expect.arrayContaining(settings!));
 	});
 
 	it.each(STORE_KINDS)('goes on where it stopped, on %s', async (kind) => {
@@ -74,4 +79,22 @@ describe.each(Array.from({ length: STORE_FORMAT }, (_, at) => at + 1))('format %
 		expect(await shop.approve(undecided)).toBe('decided');
 		expect([await shop.spend(approved), await shop.spend(approved)]).toEqual([true, false]);
 	});
+});
+
+it("prunes none of the first release's questions, until the user says how long to keep text", async () => {
+	const file = await newFile();
+	restoreFixture(1, file);
+	const db = await opened({ kind: 'sqlite', file });
+	await db.deleteFrom('confidentErrors').execute();
+	await changeReviewSettings(db, {}, { retentionDays: null });
+	await db.updateTable('verdicts').set({ question: 'before the upgrade' }).execute();
+	const quoting = db.selectFrom('verdicts').select('question').where('question', 'is not', null);
+	const stored = await quoting.execute();
+	await log(db, [coverage(0.9)], { question: 'since the upgrade' });
+
+	await pruneStore(db, NOW + 91 * DAY);
+	expect([stored.length > 0, await quoting.execute()]).toEqual([true, stored]);
+	await changeReviewSettings(db, {}, { conversationDays: 90 });
+	await pruneStore(db, NOW + 91 * DAY);
+	expect(await quoting.execute()).toEqual([]);
 });

@@ -33,6 +33,7 @@ export type ActionSignal =
 	| 'key_missing'
 	| 'key_reused'
 	| 'copied_workflow'
+	| 'cut_off'
 	| 'invented_id'
 	| 'grant_gone'
 	| 'no_arguments'

@@ -10,7 +10,7 @@ import {
 	NotSent,
 } from '../../records/cases/notices/notice';
 import { emailMessage } from './email-message';
-import { type MicrosoftApp, microsoftToken } from './microsoft-token';
+import { forgetMicrosoftTokens, type MicrosoftApp, microsoftToken } from './microsoft-token';
 
 /** Most servers take 25 MB, and encoding adds a third. */
 export const MAX_ATTACHED_BYTES = 15_000_000;
@@ -18,8 +18,8 @@ export const MAX_ATTACHED_BYTES = 15_000_000;
 export const EMAIL_LIMIT_MS = 60_000;
 const MESSAGE_TOO_LARGE = 552;
 
-/** OpenSSL's words for these do not say what to change. */
-const TLS_HINTS: [RegExp, string][] = [
+/** OpenSSL's and Microsoft's words for these do not say what to change. */
+const HINTS: [RegExp, string][] = [
 	[
 		/self.signed|unable to (?:verify|get)/i,
 		"The mail server's certificate is not trusted. If it is your own, name its authority's file in NODE_EXTRA_CA_CERTS.",
@@ -27,6 +27,10 @@ const TLS_HINTS: [RegExp, string][] = [
 	[
 		/wrong version number|packet length too long/i,
 		"The mail server does not begin with TLS on this port. Set the credential's Security to STARTTLS.",
+	],
+	[
+		/535 5\.7\.(?:3|139) /,
+		'Microsoft 365 refused the login. It needs an app with admin consent for SMTP.SendAsApp, whose service principal in Exchange has access to the mailbox, and SMTP AUTH turned on for that mailbox.',
 	],
 ];
 
@@ -76,7 +80,8 @@ export async function connectToSmtp(account: SmtpAccount, socket?: Socket): Prom
 }
 
 export function explainSmtpError(error: unknown): unknown {
-	const hint = TLS_HINTS.find(([pattern]) => pattern.test(messageOf(error)))?.[1];
+	if ((error as { code?: unknown }).code === 'EAUTH') forgetMicrosoftTokens();
+	const hint = HINTS.find(([pattern]) => pattern.test(messageOf(error)))?.[1];
 	return hint ? new Error(hint, { cause: error }) : error;
 }
 

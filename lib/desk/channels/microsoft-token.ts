@@ -17,6 +17,11 @@ export interface MicrosoftApp {
 
 const tokens = new LRUCache<string, string>({ max: 50, ttl: KEPT_MS });
 
+/** A token that was given before the app had its permission never gains it. */
+export function forgetMicrosoftTokens(): void {
+	tokens.clear();
+}
+
 export async function microsoftToken(app: MicrosoftApp): Promise<string> {
 	const { loginUrl = '', tenantId = '', clientId = '', clientSecret = '' } = app;
 	const key = fingerprint([loginUrl, tenantId, clientId, clientSecret]);

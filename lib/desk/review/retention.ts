@@ -13,6 +13,7 @@ import { SPAN_MS } from '../metrics/period';
 import { type OwnSettings, readReviewSettings } from '../metrics/settings';
 import { ROWS_PER_STEP } from './limits';
 import { addRemoved, removeCases, type Removed, removeEvents, removeVerdicts } from './remove';
+import { pruneVerdictText } from './verdict-text';
 
 /** Only the last 24 hours are read by the hour. */
 const HOURS_KEPT_MS = 2 * SPAN_MS.day;
@@ -207,12 +208,14 @@ async function pruneExpired(db: Store, now: number): Promise<void> {
 async function pruneScopes(
 	db: Store,
 	scopes: Scopes,
-	{ retentionDays, conversationDays = DEFAULT_CONVERSATION_DAYS }: OwnSettings,
+	{ retentionDays, conversationDays }: OwnSettings,
 	now: number,
 ): Promise<Removed> {
 	const before = retentionDays === undefined ? 0 : now - retentionDays * SPAN_MS.day;
-	const saidBefore = Math.max(before, now - conversationDays * SPAN_MS.day);
+	const saidDays = conversationDays ?? DEFAULT_CONVERSATION_DAYS;
+	const saidBefore = Math.max(before, now - saidDays * SPAN_MS.day);
 	await pruneTurns(db, scopes, saidBefore);
+	await pruneVerdictText(db, scopes, now - saidDays * SPAN_MS.day, conversationDays !== undefined);
 	await pruneFiles(db, saidBefore, scopes);
 	await pruneConversations(db, before, now, scopes);
 	if (retentionDays === undefined) return { cases: 0, verdicts: 0, toolCalls: 0 };
@@ -237,7 +240,7 @@ async function pruneScopes(
 	return { cases, verdicts, toolCalls };
 }
 
-/** With no retention set it removes only old turns and what has expired. Daily counts always stay. */
+/** With no retention set it removes only old text and what has expired. Daily counts always stay. */
 export async function pruneStore(
 	db: Store,
 	now: number,

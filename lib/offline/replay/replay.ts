@@ -42,7 +42,7 @@ const LIFTABLE = ['over_limit', 'sensitive'];
 /** decideAction gives these only once budgets and coverage have passed. */
 const AFTER_PRECONDITIONS = ['irreversible', ...LIFTABLE];
 /** Stops by the idempotency key, which is the node's setting and no part of a policy. */
-const OUTSIDE_POLICY = ['duplicate', 'key_missing', 'copied_workflow'];
+const OUTSIDE_POLICY = ['duplicate', 'key_missing', 'copied_workflow', 'cut_off'];
 
 export function replayCases(
 	policy: Policy,

@@ -7,7 +7,7 @@ import type { Fields } from '../../core/values/json';
 import { preparedRows } from '../../store/prepared';
 import { atomically, type Store } from '../../store/store';
 import { addToCounters, giveBack } from './budgets';
-import { claimKey } from './idempotency';
+import { claimKey, doubtKeys } from './idempotency';
 
 /** What a grant's row keeps: what it uses up, and what the person vouched for. */
 type Terms = Charge & Pick<Proposal, 'doubts'>;
@@ -64,10 +64,16 @@ async function markSpent(db: Store, caseId: string, now: number): Promise<Charge
 }
 
 /** True once, for the route that may now run the approved action. An approval may exceed a budget. */
-export function spendGrantOfCase(db: Store, caseId: string, now: number): Promise<boolean> {
+export function spendGrantOfCase(
+	db: Store,
+	caseId: string,
+	now: number,
+	executionId?: string,
+): Promise<boolean> {
 	return atomically(db, async (transaction) => {
 		const charge = await markSpent(transaction, caseId, now);
-		if (!charge || (charge.once && !(await claimKey(transaction, charge.once, now)))) return false;
+		if (!charge || (charge.once && !(await claimKey(transaction, charge.once, now, executionId))))
+			return false;
 		await addToCounters(transaction, charge.counters, charge.amount ?? 0, now);
 		return true;
 	});
@@ -134,6 +140,12 @@ async function spentGrantOf(db: Store, caseId: string): Promise<[Charge, number]
 	return charge && spentAt ? [JSON.parse(charge) as Charge, spentAt] : undefined;
 }
 
+/** For an approved action that failed, and may have acted even so. */
+export async function doubtGrant(db: Store, caseId: string): Promise<void> {
+	const [charge] = (await spentGrantOf(db, caseId)) ?? [];
+	if (charge) await doubtKeys(db, [charge]);
+}
+
 /** Frees the key and the budget of an approved action that did not act. The grant stays spent. */
 export async function giveGrantBack(db: Store, caseId: string): Promise<void> {
 	const spent = await spentGrantOf(db, caseId);
@@ -141,10 +153,16 @@ export async function giveGrantBack(db: Store, caseId: string): Promise<void> {
 }
 
 /** Takes them again, for another try of the same write. False if a new request has the key by now. */
-export function chargeGrantAgain(db: Store, caseId: string, now: number): Promise<boolean> {
+export function chargeGrantAgain(
+	db: Store,
+	caseId: string,
+	now: number,
+	executionId?: string,
+): Promise<boolean> {
 	return atomically(db, async (transaction) => {
 		const [charge] = (await spentGrantOf(transaction, caseId)) ?? [];
-		if (!charge || (charge.once && !(await claimKey(transaction, charge.once, now)))) return false;
+		if (!charge || (charge.once && !(await claimKey(transaction, charge.once, now, executionId))))
+			return false;
 		await addToCounters(transaction, charge.counters, charge.amount ?? 0, now);
 		await transaction
 			.updateTable('grants')

@@ -25,7 +25,7 @@ import {
 	proposalOf,
 	spenderOf,
 } from './guarded-call';
-import { claimKey, isKeyUsed, scopeThatUsed } from './idempotency';
+import { claimKey, cutOffHolderOf, isKeyUsed, type RunState, scopeThatUsed } from './idempotency';
 import { storePolicy } from './stored-policies';
 
 export interface GuardSettings {
@@ -39,6 +39,8 @@ export interface GuardSettings {
 	keyExpression?: string;
 	/** Absent once the guard's form names a scope. */
 	place?: GuardPlace;
+	executionId?: string;
+	stateOfRun?: (executionId: string) => Promise<RunState>;
 }
 
 /** Carries a stop out of its transaction, which undoes what was counted for the call. */
@@ -84,6 +86,13 @@ export class ActionJudge {
 					? await this.settle(policy, call, decision, charge, caseIds)
 					: this.inMode(policy, call, decision);
 		}
+		if (ruling.signal === 'duplicate' && charge?.once) {
+			const holder = await this.cutOffHolder(charge.once, call.now);
+			if (holder) {
+				const cutOffRuns = [...(sent.cutOffRuns ?? []), holder];
+				return await this.judge(policy, { ...sent, cutOffRuns });
+			}
+		}
 		if (copy) ruling.warning ??= SAY[call.request.language].workspaces.copied(copy.original);
 		if (ruling.outcome === 'allow') return charge ? { ...ruling, spent: charge } : ruling;
 		ruling.details.proposal = proposalOf(policy, call, ruling, charge, this.settings);
@@ -112,6 +121,11 @@ export class ActionJudge {
 		});
 	}
 
+	private async cutOffHolder(key: string, now: number): Promise<string | undefined> {
+		const { stateOfRun } = this.settings;
+		return stateOfRun && (await this.ifStoreIsUp((db) => cutOffHolderOf(db, key, stateOfRun, now)));
+	}
+
 	private async casesThatGrant(call: GuardedCall, args: Fields): Promise<string[]> {
 		const { scope, conversationId } = call.request;
 		if (!this.grants.has(scope)) {
@@ -135,11 +149,12 @@ export class ActionJudge {
 	): Promise<ActionRuling> {
 		const action = policy.actions.get(call.action);
 		const spender = spenderOf(call, this.timeZone);
+		const { executionId } = this.settings;
 		const spend = async (transaction: Store): Promise<ActionRuling> => {
 			const judged = { ...call, segment: call.request.segment };
 			const doubts = caseIds.length > 0 ? doubtsOf(policy, judged, spender) : [];
 			const caseId = await takeGrant(transaction, caseIds, once, doubts, call.now);
-			if (once && !(await claimKey(transaction, once, call.now)))
+			if (once && !(await claimKey(transaction, once, call.now, executionId)))
 				throw new Stopped(duplicate(call, unsettled));
 			const used = await addToCounters(transaction, counters, amount, call.now);
 			const decision = decide(
@@ -161,7 +176,7 @@ export class ActionJudge {
 				const ruling = this.inMode(policy, call, unsettled);
 				const isFirst =
 					ruling.outcome === 'allow'
-						? await claimKey(db, once, call.now)
+						? await claimKey(db, once, call.now, executionId)
 						: !(await isKeyUsed(db, once));
 				return isFirst ? ruling : duplicate(call, unsettled);
 			}
@@ -175,7 +190,7 @@ export class ActionJudge {
 	}
 
 	private inMode(policy: Policy, call: GuardedCall, decision: ActionRuling): ActionRuling {
-		if (!this.settings.observe || decision.outcome !== 'ask') return decision;
+		if (!this.settings.observe || decision.outcome !== 'ask' || call.cutOffRuns) return decision;
 		// An undeclared action may be irreversible, and a deny rule that cannot be evaluated may apply.
 		const action = policy.actions.get(call.action);
 		const scene = { ...spenderOf(call, this.timeZone), args: decision.args };
@@ -230,6 +245,7 @@ function decide(
 			? { ...decision, reason: `${decision.reason} ${reason}` }
 			: { ...decision, outcome: 'ask', signal, reason };
 
+	if (call.cutOffRuns) return asking('cut_off', SAY[language].actions.cutOff);
 	if (call.inventedIds?.length) {
 		const ids = call.inventedIds.slice(0, 3).map(({ field, value }) => `${field} ${show(value)}`);
 		return asking('invented_id', SAY[language].identifiers.invented(ids.join(', ')));

@@ -41,6 +41,8 @@ export interface GuardedCall {
 	keyReused?: boolean;
 	/** What was spent in the workflows that this one was copied from. A call that it would stop asks. */
 	inOriginals?: { isKeySpent: boolean; usage?: (budget: Budget) => Usage };
+	/** The executions that spent the key and broke off, so that nobody knows whether they acted. That asks. */
+	cutOffRuns?: string[];
 	/** The arguments that hold an ID which the model was never given. They ask. */
 	inventedIds?: Identifier[];
 	now: number;
@@ -67,9 +69,11 @@ export function chargeOf(
 	decision: ActionRuling,
 	timeZone: string,
 ): Charge | undefined {
-	const { action, request, idempotencyKey } = call;
+	const { action, request, idempotencyKey, cutOffRuns } = call;
 	const counters = countersOf(policy.actions.get(action), spenderOf(call, timeZone));
-	const once = idempotencyKey ? storedKeyOf(request.scope, action, idempotencyKey) : undefined;
+	const key = idempotencyKey ? storedKeyOf(request.scope, action, idempotencyKey) : undefined;
+	// Their key stays spent, so the try after it has a key of its own.
+	const once = key && cutOffRuns ? fingerprint([key, cutOffRuns]) : key;
 	return counters.length > 0 || once
 		? { counters, amount: decision.details.amount, once }
 		: undefined;

@@ -23,7 +23,18 @@ export interface ActionTables {
 		micros: number;
 		updatedAt: number;
 	};
-	idempotencyKeys: { key: string; actedAt: number };
+	idempotencyKeys: {
+		key: string;
+		actedAt: number;
+		executionId: string | null;
+		/** 1 once its run has failed in a way that does not show whether it acted. */
+		inDoubt: number | null;
+	};
+}
+
+export async function addKeyHolders(db: Migrating): Promise<void> {
+	await db.schema.alterTable('idempotencyKeys').addColumn('executionId', 'text').execute();
+	await db.schema.alterTable('idempotencyKeys').addColumn('inDoubt', 'integer').execute();
 }
 
 export async function createActionTables(db: Migrating): Promise<void> {

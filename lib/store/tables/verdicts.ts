@@ -1,4 +1,4 @@
-import type { Generated } from 'kysely';
+import { type Generated, sql } from 'kysely';
 import type { Language } from '../../core/language';
 import type { GuardName } from '../../core/types/verdict';
 import { type DatabaseKind, type Migrating, withSerial } from './migration';
@@ -51,4 +51,13 @@ export async function createVerdictTables(db: Migrating, kind: DatabaseKind): Pr
 		.column('conversationId')
 		.where('conversationId', 'is not', null)
 		.execute();
+}
+
+export const LAST_VERDICT_OF_FORMAT_1 = 'lastVerdictOfFormat1';
+
+/** Pruning by default begins after it, so that an upgrade deletes nothing. */
+export async function noteLastVerdict(db: Migrating): Promise<void> {
+	await sql`insert into settings (key, value)
+		select ${sql.lit(LAST_VERDICT_OF_FORMAT_1)}, cast(seq as text) from verdicts
+		order by seq desc limit 1`.execute(db);
 }

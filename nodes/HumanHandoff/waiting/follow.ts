@@ -2,7 +2,7 @@
 import type { IExecuteFunctions, ITaskData } from 'n8n-workflow';
 import type { CaseResult } from '../../../lib/core/types/case';
 import { hasCustomer } from '../../../lib/core/types/request';
-import { giveGrantBack } from '../../../lib/records/actions/grants';
+import { doubtGrant, giveGrantBack } from '../../../lib/records/actions/grants';
 import { closingWords, type Deed } from '../../../lib/records/cases/ending/closing';
 import { rememberWords, reportUnsent } from '../../../lib/records/cases/ending/messages';
 import { recordResults } from '../../../lib/records/cases/ending/result';
@@ -27,7 +27,7 @@ interface Finding {
 	deed?: Deed;
 	/** The workflow's own path has told the customer. */
 	told?: boolean;
-	/** It is known not to have acted, so its key and budget can be given back. */
+	/** After a failure: whether it is known not to have acted, so that its key and budget can be given back. */
 	free?: boolean;
 }
 
@@ -109,6 +109,7 @@ async function concludeApproval(
 	{ result, deed, told, free }: Finding,
 ): Promise<Leaving | undefined> {
 	if (free) await giveGrantBack(db, awaited.caseId);
+	else if (free === false) await doubtGrant(db, awaited.caseId);
 	const one = await findCase(db, awaited.caseId);
 	if (!one?.decision) return undefined;
 	const { decision } = one;

@@ -77,7 +77,12 @@ function approvedFields({ item, earlier, speaks }: Awaited, { decision, matter }
 	return withValueAt(item.json, path, decision.args) as Fields;
 }
 
-async function approve(db: Store, awaited: Awaited, one: Case): Promise<Leaving> {
+async function approve(
+	db: Store,
+	awaited: Awaited,
+	one: Case,
+	executionId: string,
+): Promise<Leaving> {
 	const words = closingWords(one);
 	const fields = approvedFields(awaited, one);
 	if (!one.decision?.args) {
@@ -90,7 +95,7 @@ async function approve(db: Store, awaited: Awaited, one: Case): Promise<Leaving>
 		return { awaited, stamp, messageIds, fields: goesOn ? fields : undefined };
 	}
 	// Tool Guard spends the grant itself.
-	const grant = awaited.call ? 'granted' : await takeApproval(db, one, Date.now());
+	const grant = awaited.call ? 'granted' : await takeApproval(db, one, Date.now(), executionId);
 	if (grant === 'granted')
 		return { awaited, stamp: stampOf(awaited, judgeSettled(one), words), fields };
 
@@ -103,13 +108,18 @@ async function approve(db: Store, awaited: Awaited, one: Case): Promise<Leaving>
 	return { awaited, stamp, messageIds: await tell(db, awaited, one, said) };
 }
 
-async function leavingFor(db: Store, awaited: Awaited, news: News): Promise<Leaving> {
+async function leavingFor(
+	db: Store,
+	awaited: Awaited,
+	news: News,
+	executionId: string,
+): Promise<Leaving> {
 	const { case: one } = news;
 	if (news.kind === 'words') {
 		const stamp = stampOf(awaited, judgeWords(one, news.words), [news.words]);
 		return { awaited, stamp, messageIds: [news.messageId] };
 	}
-	if (one.status === 'approved') return await approve(db, awaited, one);
+	if (one.status === 'approved') return await approve(db, awaited, one, executionId);
 	await recordResults(
 		db,
 		awaited.after ?? [],
@@ -172,7 +182,7 @@ export async function putNewsOut(
 		const news = await takeNews(transaction, wait.id, stateOf, now);
 		const awaited = news && byCase.get(news.case.id);
 		if (!awaited) return undefined;
-		const leaving = await leavingFor(transaction, awaited, news);
+		const leaving = await leavingFor(transaction, awaited, news, wait.executionId);
 		const { request, item } = awaited;
 		const entry = { verdict: leaving.stamp, request, at: now, context: item.json };
 		await logVerdicts(transaction, [{ ...entry, executionId: context.getExecutionId() }]);

@@ -70,6 +70,14 @@ function failedPlaces(task: ITaskData, count: number): (number | undefined)[] {
 		.map(placeOf);
 }
 
+function hasEnded({ error, data }: ITaskData): boolean {
+	return error !== undefined && !data?.main?.[0]?.length;
+}
+
+function namesAfter(context: IExecuteFunctions, node: string): string[] {
+	return [0, 1].flatMap((output) => nodesAfter(context, node, output)).map(({ name }) => name);
+}
+
 /** `after` are the nodes that the guard's item goes on to. Gives the IDs of the items' verdicts. */
 export async function notActedOn(
 	context: IExecuteFunctions,
@@ -78,18 +86,37 @@ export async function notActedOn(
 	task: ITaskData,
 ): Promise<unknown[]> {
 	if (!after.some(({ name }) => name === node)) return [];
-	const later = [0, 1]
-		.flatMap((output) => nodesAfter(context, node, output))
-		.map(({ name }) => name);
+	const later = namesAfter(context, node);
 	const writes = await writesAmong(after);
 	if (writes.some(({ name }) => name !== node && !later.includes(name))) return [];
 	// A lookup that fails and is set to continue does not keep the write from running.
-	const ended = task.error !== undefined && !task.data?.main?.[0]?.length;
-	if (!ended && !writes.some(({ name }) => name === node)) return [];
+	if (!hasEnded(task) && !writes.some(({ name }) => name === node)) return [];
 
 	const { items } = givenBy(context, task.source[0]);
 	const verdicts = items.map((_, index) => verdictBehind(context, guard, task, index));
 	return failedPlaces(task, items.length)
 		.map((place) => verdicts[place ?? -1])
 		.filter((id) => id !== undefined && verdicts.indexOf(id) === verdicts.lastIndexOf(id));
+}
+
+/** The same for the items that a failure may have kept from their write. `all` where it cannot be told which. */
+export async function leftInDoubt(
+	context: IExecuteFunctions,
+	{ guard, after }: { guard: string; after: NodeTypeAndVersion[] },
+	node: string,
+	task: ITaskData,
+): Promise<unknown[] | 'all'> {
+	const writes = (await writesAmong(after)).map(({ name }) => name);
+	if (hasEnded(task)) {
+		const undone = [node, ...namesAfter(context, node)];
+		const isUndone = (write: string): boolean =>
+			undone.includes(write) || runsOf(context, write).length === 0;
+		return writes.some(isUndone) ? 'all' : [];
+	}
+	if (!writes.includes(node)) return [];
+	const verdicts = (task.data?.main ?? [])
+		.flatMap((items) => items ?? [])
+		.filter((item) => isFailure(item, true))
+		.map((item) => verdictBehind(context, guard, task, placeOf(item)));
+	return task.error || verdicts.includes(undefined) ? 'all' : verdicts;
 }

@@ -10,6 +10,7 @@ import type { Fields } from '../../../lib/core/values/json';
 import { readText } from '../../../lib/core/values/read-text';
 import type { GuardSettings } from '../../../lib/records/actions/guard';
 import { instanceStore } from '../../../lib/store/instance';
+import { runStateReader } from '../engine/cut-off';
 import { parameterReader, rawParameter } from '../engine/parameters';
 import { type LoadedPolicy, type PolicyContext, policySource } from './policy-source';
 
@@ -51,6 +52,8 @@ export class PolicyReader {
 		this.settings = {
 			place: workflowId ? { workflowId, nodeId, nodeName } : undefined,
 			store: instanceStore,
+			executionId: context.getExecutionId(),
+			stateOfRun: runStateReader(context),
 			observe: rawParameter(context, 'options.observe') === true,
 			timeZone: context.getTimezone(),
 			// Tool Guard's key is evaluated before the model has written any argument.

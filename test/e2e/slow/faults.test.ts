@@ -14,14 +14,16 @@ import { Stage } from '../../../scripts/host/stage';
 import { REVIEWERS } from '../../../scripts/stand-ins/stand-ins';
 import { freshDatabaseUrl } from '../../support/postgres';
 import { proxyTo } from '../../support/proxy';
+import { behindConnectProxy } from '../support/connect-proxy';
 import { unique, useHarness, waitFor, WorkflowBuilder } from '../support/harness';
 import { inboxAddresses } from '../support/inbox';
+import { addPerson } from '../support/person-flows';
 import { creditFlow, eventFlow, reviewedCreditFlow } from '../support/shop-flows';
 
 const { standIns, slack, recorder } = useHarness();
 const started = new AsyncDisposableStack();
 const headers = { authorization: `Basic ${btoa(`${REVIEWERS[0].name}:${REVIEWERS[0].password}`)}` };
-let publicUrl: string;
+let publicUrl: string, tunnel: Awaited<ReturnType<typeof behindConnectProxy>>;
 let n8n: N8n, stage: Stage, db: Store, network: Awaited<ReturnType<typeof proxyTo>>;
 
 /** A reverse proxy that serves n8n under a path, which it strips. Gives that address. */
@@ -46,7 +48,8 @@ beforeAll(async () => {
 	db = started.adopt(await openStore({ kind: 'postgres', url }), (it) => it.destroy());
 	network = await proxyTo(url, (close) => started.defer(close));
 	publicUrl = await proxyWithPrefix('/automation');
-	const env = { HOLDPOINT_DATABASE_URL: network.url, N8N_WEBHOOK_URL: publicUrl };
+	tunnel = started.use(await behindConnectProxy(slack.url));
+	const env = { HOLDPOINT_DATABASE_URL: network.url, N8N_WEBHOOK_URL: publicUrl, ...tunnel.env };
 	n8n = started.adopt(await startN8n({ env }), (it) => it.close());
 	stage = new Stage(n8n.client, standIns);
 });
@@ -110,7 +113,15 @@ test('a wait outlasts an oversized form and a silent database, and is then appro
 	expect(recorder.received('/credits', from)).toHaveLength(1);
 });
 
-test('kill -9 while one case is being sent and another waits to resume loses neither', async () => {
+test("Slack is called through n8n's HTTPS_PROXY", async () => {
+	const credentials = { holdpointSlackApi: { baseUrl: `https://${tunnel.host}/api/` } };
+	const workflow = await stage.publish(reviewedCreditFlow(1000), { credentials });
+	const from = unique();
+	await workflow.run({ items: [{ from, amount: 900 }] });
+	expect([slack.containing(from).length, tunnel.asked]).toEqual([1, [tunnel.host]]);
+});
+
+test('kill -9 while one case is being sent, another waits to resume and a write is under way loses none', async () => {
 	const inboxNode = new WorkflowBuilder().add(
 		'Review Inbox',
 		'holdpoint.reviewInbox',
@@ -134,12 +145,21 @@ test('kill -9 while one case is being sent and another waits to resume loses nei
 	await fetch(`${inbox}?${view}`, { method: 'POST', headers, body });
 	await recorder.waitForRequest('/wake');
 
+	const keyed = creditFlow(1000, { idempotencyKey: '={{ $json.from }}' });
+	const writing = await stage.publish(addPerson(keyed, 'Guard'));
+	const cutOff = { from: unique(), amount: 5 };
+	recorder.routes.set('/credits', () => 'hang');
+	await writing.call({ items: [cutOff] });
+	await recorder.waitForRequest('/credits', cutOff.from);
+
 	const unsent = unique();
 	const sentBefore = slack.calls.length;
 	slack.fault = 'hang';
 	await workflow.call({ items: [{ from: unsent, amount: 900 }] });
 	await waitFor('the call to Slack', () => slack.calls.length > sentBefore);
 	await n8n.kill();
+	recorder.routes.delete('/credits');
+	slack.fault = undefined;
 	expect(recorder.received('/credits', from)).toEqual([]);
 
 	await moveWakeUp(`${recorder.url}/wake`, link);
@@ -157,4 +177,13 @@ test('kill -9 while one case is being sent and another waits to resume loses nei
 	const event = (await recorder.waitForRequest('/undelivered', unsent)).body as any;
 	expect(await page('show=undelivered')).toContain(event.case.id);
 	expect(recorder.received('/credits', unsent)).toEqual([]);
+
+	// Nobody knows whether that write ran, so the same request is neither run nor called a duplicate.
+	const again = await writing.run({ items: [cutOff] });
+	expect(again.items('Guard', 1)).toMatchObject([{ holdpoint: { signal: 'cut_off' } }]);
+	await answer((await slack.waitForMessage(cutOff.from)).links[0]!);
+	await writing.finished(again);
+	const third = await writing.run({ items: [cutOff] });
+	expect(third.items('Guard', 1)).toMatchObject([{ holdpoint: { signal: 'duplicate' } }]);
+	expect(recorder.received('/credits', cutOff.from)).toHaveLength(2);
 }, 400_000);

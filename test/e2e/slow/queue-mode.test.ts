@@ -147,9 +147,12 @@ test('a case opened on one worker resumes on the other', async () => {
 	expect(waiting.status).toBe('waiting');
 
 	await (await waitFor('a worker to put it aside', () => tookIt()[0])).kill();
-	await answer((await slack.waitForMessage(from)).links[0]!);
+	const link = (await slack.waitForMessage(from)).links[0]!;
+	await answer(link);
 	await workflow.finished(waiting);
 	expect(recorder.received('/credits', from)).toMatchObject([{ body: { amount: 900 } }]);
+	// The link is the node's own page, which outlives the run and sends the queued notices.
+	expect(await (await fetch(link)).text()).toContain('Reviewer');
 	await waitFor('the other worker to have finished it', () => tookIt().length === 2);
 });
 

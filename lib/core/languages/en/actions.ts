@@ -3,6 +3,8 @@ export const actions = {
 	duplicateForCustomer: "I already have this request, so I haven't repeated it.",
 	noArguments: (field: string) =>
 		`The item has no arguments to check: "${field}" is not an object.`,
+	cutOff:
+		'An earlier run of this request did not finish. Check whether it was done, and approve only if it was not.',
 	keyReused:
 		'An earlier run already tried this action under the same idempotency key, with other arguments, so it may act twice.',
 	keyMissing: 'The idempotency key is empty, so a repeat could not be recognized.',

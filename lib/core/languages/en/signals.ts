@@ -30,6 +30,7 @@ export const signals = {
 	irreversible: 'It cannot be undone',
 	judge_failed: 'The documents could not be judged',
 	key_missing: 'A repeat could not be ruled out',
+	cut_off: 'A run that was cut off may have done it',
 	copied_workflow: 'The original workflow may have done it',
 	key_reused: 'Its key was used for something else',
 	message_too_long: 'The message is too long',

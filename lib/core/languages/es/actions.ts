@@ -5,6 +5,8 @@ export const actions: typeof en.actions = {
 		`El elemento no tiene argumentos que comprobar: "${field}" no es un objeto.`,
 	duplicate: (action) => `La acción ${action} ya se dejó pasar con esta clave de idempotencia.`,
 	duplicateForCustomer: 'Ya recibí esta solicitud, así que no la he repetido.',
+	cutOff:
+		'Una ejecución anterior de esta solicitud no terminó. Comprueba si se hizo y aprueba solo si no se hizo.',
 	keyReused:
 		'Una ejecución anterior ya intentó esta acción con la misma clave de idempotencia y otros argumentos, así que podría hacerse dos veces.',
 	keyMissing: 'La clave de idempotencia está vacía, así que no se podría reconocer una repetición.',

@@ -31,6 +31,7 @@ export const signals: typeof en.signals = {
 	irreversible: 'No se puede deshacer',
 	judge_failed: 'No se pudieron evaluar los documentos',
 	key_missing: 'No se puede descartar una repetición',
+	cut_off: 'Puede que una ejecución interrumpida ya lo haya hecho',
 	copied_workflow: 'Puede que el workflow original ya lo haya hecho',
 	key_reused: 'Su clave ya se usó para otra cosa',
 	message_too_long: 'El mensaje es demasiado largo',

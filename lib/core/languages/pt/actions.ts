@@ -4,6 +4,8 @@ export const actions: typeof en.actions = {
 	noArguments: (field) => `O item não tem argumentos para verificar: "${field}" não é um objeto.`,
 	duplicate: (action) => `A ação ${action} já foi liberada com esta chave de idempotência.`,
 	duplicateForCustomer: 'Já recebi este pedido, por isso não o repeti.',
+	cutOff:
+		'Uma execução anterior deste pedido não terminou. Confira se ele foi feito e só aprove se não foi.',
 	keyReused:
 		'Uma execução anterior já tentou esta ação com a mesma chave de idempotência e outros argumentos, então ela pode acontecer duas vezes.',
 	keyMissing: 'A chave de idempotência está vazia, então não daria para reconhecer uma repetição.',

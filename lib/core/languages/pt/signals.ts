@@ -31,6 +31,7 @@ export const signals: typeof en.signals = {
 	irreversible: 'Não pode ser desfeito',
 	judge_failed: 'Não foi possível avaliar os documentos',
 	key_missing: 'Não dá para descartar uma repetição',
+	cut_off: 'Uma execução interrompida pode já ter feito isto',
 	copied_workflow: 'O workflow original pode já ter feito isto',
 	key_reused: 'A chave já foi usada para outra coisa',
 	message_too_long: 'A mensagem é longa demais',

@@ -7,10 +7,10 @@ import { atomically, type Store } from '../../../store/store';
 import { lastTurnsOf } from '../account/last-turns';
 import { linkAt } from '../inbox-link';
 import { noteAttempt } from '../notices/attempts';
-import { recordDelivery } from '../notices/delivery';
 import { enqueue, type FollowUp, hold, type Ticket } from '../notices/enqueue';
 import { attempt, type Attempt, type Notice, type Sender } from '../notices/notice';
 import { type PublishedInbox, readWorkspaces } from '../workspaces';
+import { recordDelivery } from './delivery';
 import { openCases, type Opened } from './open';
 import { endWait } from './waits';
 

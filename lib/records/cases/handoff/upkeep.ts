@@ -1,15 +1,15 @@
-import { DAY_MS, HOUR_MS } from '../../../core/time/units';
+import { DAY_MS } from '../../../core/time/units';
 import type { Store } from '../../../store/store';
+import { LONGEST_WRITE_MS } from '../../actions/idempotency';
 import { expireCases } from '../ending/expire';
 import { reportCutOff } from '../ending/result';
 import { reportStuck } from '../ending/stuck';
-import { recordDelivery } from '../notices/delivery';
+import { recordDelivery } from './delivery';
 import { SENDING_LIMIT_MS } from './open';
 import { casesOfWait, endWait, sleepingWaits } from './waits';
 import { wake } from './wake';
 
 const GIVE_UP_WAKING_MS = DAY_MS;
-const LONGEST_WRITE_MS = HOUR_MS;
 /** The route that settled a case gets this long to wake the execution itself. */
 const HEAD_START_MS = 3000;
 /** By this gap between tries, the execution has failed to wake for about six minutes. */

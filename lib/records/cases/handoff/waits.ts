@@ -135,9 +135,10 @@ export async function takeApproval(
 	db: Store,
 	one: Case,
 	now: number,
+	executionId?: string,
 ): Promise<'granted' | 'spent' | 'refused'> {
 	const spent = await wasSpent(db, one.id);
-	if (!spent && (await spendGrantOfCase(db, one.id, now))) return 'granted';
+	if (!spent && (await spendGrantOfCase(db, one.id, now, executionId))) return 'granted';
 	await recordResult(db, one, spent ? undefined : { state: 'not_run' }, now);
 	if (!spent) await reportStuck(db, one, now);
 	return spent ? 'spent' : 'refused';
@@ -155,27 +156,50 @@ async function leaveToOthers(db: Store, settled: Case, now: number): Promise<voi
 
 /** What the run has not taken is from now on handled as if no run had waited. */
 export function endWait(db: Store, waitId: string, now: number): Promise<void> {
+	return stopAwaiting(db, 'waitId', waitId, now);
+}
+
+/** The same for one handoff of a wait. */
+export function dropFromWait(db: Store, handoffId: string, now: number): Promise<void> {
+	return stopAwaiting(db, 'id', handoffId, now);
+}
+
+function stopAwaiting(db: Store, by: 'waitId' | 'id', id: string, now: number): Promise<void> {
 	return atomically(db, async (transaction) => {
-		const left = await casesOfWait(transaction, waitId);
-		await transaction
+		const handoffs = await transaction
 			.updateTable('handoffs')
 			.set({ resumeUrl: null })
-			.where('waitId', '=', waitId)
+			.where(by, '=', id)
+			.where('resumeUrl', 'is not', null)
+			.returning('id')
 			.execute();
-		for (const one of left) {
+		if (handoffs.length === 0) return;
+		// An update locks the cases. A decision made at this moment would else be left to a run that is gone.
+		const left = await transaction
+			.updateTable('cases')
+			.set((row) => ({
+				takenAt: row
+					.case()
+					.when('status', '!=', 'open')
+					.then(row.cast<number>(row.val(now), 'bigint'))
+					.end(),
+			}))
+			.where(
+				'handoffId',
+				'in',
+				handoffs.map((one) => one.id),
+			)
+			.where('takenAt', 'is', null)
+			.returningAll()
+			.execute();
+		for (const one of left.map(caseOfRow)) {
 			await transaction
 				.updateTable('caseMessages')
 				.set({ state: 'kept' })
 				.where('caseId', '=', one.id)
 				.where('state', '=', 'new')
 				.execute();
-			if (one.status === 'open') continue;
-			await transaction
-				.updateTable('cases')
-				.set({ takenAt: now })
-				.where('id', '=', one.id)
-				.execute();
-			await leaveToOthers(transaction, one, now);
+			if (one.status !== 'open') await leaveToOthers(transaction, one, now);
 		}
 	});
 }

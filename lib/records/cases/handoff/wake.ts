@@ -7,6 +7,9 @@ const WAKE_TIMEOUT_MS = 10_000;
 /** An execution is busy for a moment between two decisions, and just before it first waits. */
 const PAUSES_WHILE_BUSY_MS = [200, 500, 1000];
 
+/** n8n loads the whole execution for each try, so many decisions at once share one. */
+const beingWoken = new Set<string | null>();
+
 export type Waking = 'woken' | 'busy' | 'gone' | 'unpublished' | 'unreachable';
 
 /**
@@ -28,6 +31,23 @@ export async function wake(resumeUrl: string): Promise<Waking> {
 	}
 }
 
+async function wakeWhenFree(
+	resumeUrl: string,
+	ownOrigin: string | undefined,
+	hasNews: () => Promise<boolean>,
+): Promise<void> {
+	const { pathname, search } = new URL(resumeUrl);
+	// A proxy's prefix stands before the endpoint, the execution and the suffix.
+	const direct = ownOrigin && [ownOrigin, ...pathname.split('/').slice(-3)].join('/') + search;
+	for (const pause of [0, ...PAUSES_WHILE_BUSY_MS]) {
+		await sleep(pause);
+		if (!(await hasNews())) return;
+		let waking = direct ? await wake(direct) : 'unreachable';
+		if (waking === 'unreachable') waking = await wake(resumeUrl);
+		if (waking !== 'busy') return;
+	}
+}
+
 /**
  * Call it after a decision or a message that was not made at the wait's own link. It never throws.
  * `ownOrigin` is where n8n listens, for one that cannot reach its own public address.
@@ -39,19 +59,12 @@ export async function wakeIfReady(
 	ownOrigin?: string,
 ): Promise<void> {
 	try {
-		const handoff = await findHandoff(db, handoffId);
-		if (!handoff?.resumeUrl) return;
-		const { pathname, search } = new URL(handoff.resumeUrl);
-		// A proxy's prefix stands before the endpoint, the execution and the suffix.
-		const direct = ownOrigin && [ownOrigin, ...pathname.split('/').slice(-3)].join('/') + search;
-		for (const pause of [0, ...PAUSES_WHILE_BUSY_MS]) {
-			await sleep(pause);
-			if (!(await isReadyToResume(db, handoff.waitId, now))) return;
-			let waking = direct ? await wake(direct) : 'unreachable';
-			if (waking === 'unreachable' || waking === 'unpublished')
-				waking = await wake(handoff.resumeUrl);
-			if (waking !== 'busy') return;
-		}
+		const { waitId = null, resumeUrl } = (await findHandoff(db, handoffId)) ?? {};
+		if (!resumeUrl || beingWoken.has(waitId)) return;
+		beingWoken.add(waitId);
+		await wakeWhenFree(resumeUrl, ownOrigin, () => isReadyToResume(db, waitId, now)).finally(() =>
+			beingWoken.delete(waitId),
+		);
 	} catch {
 		// The news is stored, so upkeep will find the wait.
 	}

@@ -4,7 +4,8 @@ import { takeOver } from '../../conversations/ownership';
 import { raiseCaseEvent } from '../case-event';
 import { casesOfHandoff } from '../find';
 import { addHistory } from '../history';
-import { describeReceipts } from './notice';
+import { describeReceipts } from '../notices/notice';
+import { dropFromWait } from './waits';
 
 function deliveryOf(receipts: readonly Receipt[]): Exclude<Delivery, 'pending'> {
 	const taken = receipts.filter(({ ok }) => ok);
@@ -24,13 +25,11 @@ export function recordDelivery(
 	return atomically(db, async (transaction) => {
 		await transaction
 			.updateTable('handoffs')
-			.set({
-				delivery,
-				receipts: JSON.stringify(receipts),
-				resumeUrl: delivery === 'undelivered' ? null : undefined,
-			})
+			.set({ delivery, receipts: JSON.stringify(receipts) })
 			.where('id', '=', handoffId)
 			.execute();
+		// It may have been decided even so, in the inbox or by a message that did arrive.
+		if (delivery === 'undelivered') await dropFromWait(transaction, handoffId, now);
 		for (const one of await casesOfHandoff(transaction, handoffId)) {
 			const { id, scope, conversationId, matter, deadline, status } = one;
 			await addHistory(transaction, id, { kind: delivery, at: now, text: text || undefined });
