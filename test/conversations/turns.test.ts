@@ -99,7 +99,8 @@ describe.each(STORE_KINDS)('turns on %s', (kind) => {
 		expect(await recentTurnsFor(reader, db, request('a'))).toEqual([]);
 		await logVerdicts(db, [logged], [turn('a', said('one'))]);
 		const kept = await recentTurnsFor(reader, db, request('a'));
-		expect(trips).toHaveBeenCalledTimes(2);
+		// SQLite's few rows are read with no trip to its thread.
+		expect(trips).toHaveBeenCalledTimes(kind === 'sqlite' ? 1 : 2);
 		expect(kept).toEqual(await recentTurns(db, request('a')));
 		await expect(logVerdicts(db, [logged], [turn('a', said('two'))])).rejects.toThrow();
 		expect(await texts(db)).toEqual(['one']);

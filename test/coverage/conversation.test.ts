@@ -20,18 +20,15 @@ const say = (question: string, history: Turn[] = [], options = {}, passages: str
 const TOOLS = { agentHasTools: true };
 
 describe.each([false, true])('where the agent has tools: %s', (agentHasTools) => {
-	test.each(turns.cases.filter(({ needs }) => !needs))(
-		'"$question" $right',
-		async ({ question, history, right }) => {
-			const { outcome, details } = await say(
-				question,
-				history as Turn[],
-				{ agentHasTools },
-				turns.passages,
-			);
-			expect([outcome === 'none', !!details.gap]).toEqual(Array(2).fill(right === 'stopped'));
-		},
-	);
+	test.each(turns.cases)('"$question" $right', async ({ question, history, right }) => {
+		const { outcome, details } = await say(
+			question,
+			history as Turn[],
+			{ agentHasTools },
+			turns.passages,
+		);
+		expect([outcome === 'none', !!details.gap]).toEqual(Array(2).fill(right === 'stopped'));
+	});
 });
 
 describe.each(['en', 'pt', 'es'] as const)('as a first turn in %s', (language) => {

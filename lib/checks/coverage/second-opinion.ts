@@ -10,11 +10,9 @@ import { spelledOut } from './question/question';
 import type { Settings } from './settings';
 import type { WeighedTurn } from './weigh-turn';
 
-/** From this support on, a covered turn of low risk goes to no model. */
-const SURE_SUPPORT = 0.85;
 const CLOSENESS = { far: 0.25, close: 0.5, same: 0.8 };
 /** Entries of one page of common questions are all close. The right one stands out. */
-const HEADINGS = { clearLead: 0.25, matchWithoutLead: 0.45 };
+const HEADINGS = { clearLead: 0.3, matchWithoutLead: 0.45, sureMatch: 0.6 };
 
 export interface Opinion extends WeighedTurn {
 	closeness?: number;
@@ -105,10 +103,16 @@ async function afterJudge(
 		: stopped(turn, 'false_quote', say.falseQuote, false);
 }
 
+/** An entry's heading asks the same, or else the turn is Covered with none of its words missing. */
+function isSure({ outcome, signal, missing, headingMatch }: WeighedTurn): boolean {
+	if (signal !== 'covered' && signal !== 'partial_coverage') return false;
+	if (headingMatch !== undefined) return headingMatch >= HEADINGS.sureMatch;
+	return outcome === 'covered' && missing.length === 0;
+}
+
 export async function secondOpinion(turn: WeighedTurn, settings: Settings): Promise<Opinion> {
-	const isSure =
-		turn.outcome === 'covered' && turn.support >= SURE_SUPPORT && settings.risk === 'low';
-	if ((isSure && settings.conversation) || turn.candidates.length === 0) return turn;
+	const mayTrustWords = settings.conversation && settings.risk === 'low';
+	if ((mayTrustWords && isSure(turn)) || turn.candidates.length === 0) return turn;
 	// A short question is far from any long passage, so only a heading can put Covered in doubt.
 	const isSettled =
 		turn.outcome === 'covered' && (turn.headingMatch ?? 1) >= HEADINGS.matchWithoutLead;

@@ -63,7 +63,8 @@ export function weighTurn(
 			: { ...weighing, gap: false, candidates: [] };
 	}
 	const isAllStray = parts.length === reaches.filter((reach) => reach === 'beyond').length;
-	if (!isAllStray || weighing.outcome !== 'partial' || thresholds.partial === 0) return weighing;
+	const mayStop = isAllStray && !weighing.isHalfAnswered && thresholds.partial > 0;
+	if (!mayStop || weighing.outcome !== 'partial') return weighing;
 	const reason = `${say.beyondReach} ${say.notFound(weighing.missing.join(', '))}`;
 	return { ...weighing, outcome: 'none', signal: 'no_coverage', reason, gap: true };
 }

@@ -7,12 +7,19 @@ import type {
 	ScoreRule,
 } from '../../core/types/coverage-verdict';
 import { bestScore, reaches } from './passages/scores';
-import { rounded } from './passages/thresholds';
+import { DEFAULT_THRESHOLDS, rounded } from './passages/thresholds';
 import type { Question } from './question/question';
 import type { Settings } from './settings';
-import { missingData, type MissingDatum, missingOptions, rulesOut } from './support/datum';
+import {
+	missingData,
+	type MissingDatum,
+	missingOptions,
+	narrowsKnownSubject,
+	rulesOut,
+} from './support/datum';
 import {
 	bestSupports,
+	holdsShortQuestion,
 	measure,
 	type Measured,
 	missingWords,
@@ -43,6 +50,8 @@ export interface Weighing extends Finding {
 	candidates: Passage[];
 	/** Where all that bears on a single question is entries with headings. */
 	headingMatch?: number;
+	/** The evidence is on the question's subject, however low its support. */
+	isHalfAnswered?: boolean;
 }
 
 const mean = (values: number[]): number =>
@@ -86,6 +95,11 @@ export function weigh(
 	const supports = bestSupports(question, picked).map((one) => one * kept);
 	const support = mean(supports);
 	const match = matchOfHeadings(question, picked, settings);
+	// Support is coarse for a few words. A stricter threshold than the default is taken at its word.
+	const isHalfAnswered =
+		!!conversation &&
+		thresholds.partial <= DEFAULT_THRESHOLDS.partial &&
+		(narrowsKnownSubject(question, picked) || holdsShortQuestion(question, picked));
 	const nameOf = (datum: MissingDatum): string => datum.text ?? say.kinds[datum.kind];
 	const missing = listMissing(data.map(nameOf), missingWords(question, picked));
 	const notFound = missing.length > 0 ? ` ${say.notFound(missing.join(', '))}` : '';
@@ -111,7 +125,7 @@ export function weigh(
 		const [weakest, strongest] = [rounded(Math.min(...supports)), rounded(Math.max(...supports))];
 		const isShort =
 			(conversation ? strongest : support) < thresholds.partial && strongest < thresholds.covered;
-		if (isShort && (match ?? 0) <= thresholds.partial) {
+		if (isShort && (match ?? 0) <= thresholds.partial && !isHalfAnswered) {
 			return none('no_coverage', say.belowPartial(support, thresholds.partial) + notFound);
 		}
 		if (
@@ -144,7 +158,7 @@ export function weigh(
 
 	const finding = find();
 	// No page of a knowledge base would hold one customer's order number.
-	if (data.some(({ kind }) => kind === 'identifier')) finding.gap = false;
+	if (data.some(({ kind }) => kind === 'identifier' || kind === 'reference')) finding.gap = false;
 	const evidence = picked.map(({ passage }) => passage);
 	const isFinal = question.parts.length === 0 || data.some(rulesOut);
 	const candidates = isFinal
@@ -153,5 +167,13 @@ export function weigh(
 				0,
 				Math.max(evidence.length, settings.maxEvidence),
 			);
-	return { ...finding, support, missing, evidence, candidates, headingMatch: match };
+	return {
+		...finding,
+		support,
+		missing,
+		evidence,
+		candidates,
+		headingMatch: match,
+		isHalfAnswered,
+	};
 }

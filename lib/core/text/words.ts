@@ -3,7 +3,9 @@ import { fold } from './fold';
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*/gu;
 /** Without its accent it would be "para", which says nothing and is in every passage. */
 const STATE_OF_PARA = /\bpar(?:á|a\u0301)(?!\p{L})/giu;
-const SENTENCE_END = /(?<=[.!?;…])\s|\n|(?<=\?)(?=\p{L})/u;
+/** A title's or a street's full stop ends nothing: "Dra. Paula", "Av. Brasil". */
+const SENTENCE_END =
+	/(?<=[.!?;…])(?<!\b(?:[Dd]ra?|[Ss]ra?|Mrs?|Ms|[Aa]v)\.)\s|\n|(?<=\?)(?=\p{L})/u;
 
 /** The words of a text as they were written. */
 export function writtenWords(text: string): string[] {

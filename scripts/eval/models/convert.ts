@@ -1,5 +1,5 @@
 // Turns a BERT or Llama model of Hugging Face into a file for llama.cpp, whose own converter needs PyTorch.
-import { readFile } from 'node:fs/promises';
+import { type FileHandle, open, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { type Tensor, type Value, writeGguf } from './gguf';
 
@@ -72,16 +72,19 @@ function widened({ shape, data }: Tensor): Tensor {
 	return { dtype: 'F32', shape, data: wide };
 }
 
-function tensorsOf(file: Buffer, config: Config): Map<string, Tensor> {
-	const start = 8 + Number(file.readBigUInt64LE());
+/** Piece by piece, as Node.js reads no file over 2 GB whole. */
+async function tensorsOf(file: FileHandle, config: Config): Promise<Map<string, Tensor>> {
+	const bytes = async (from: number, to: number): Promise<Buffer> =>
+		(await file.read(Buffer.alloc(to - from), { position: from })).buffer;
+	const start = 8 + Number((await bytes(0, 8)).readBigUInt64LE());
 	type Listed = Omit<Tensor, 'data'> & { data_offsets: [number, number] };
-	const listed = JSON.parse(file.toString('utf8', 8, start)) as Record<string, Listed>;
+	const listed = JSON.parse(String(await bytes(8, start))) as Record<string, Listed>;
 	const tensors = new Map<string, Tensor>();
 	for (const [key, { dtype, shape, data_offsets: offsets }] of Object.entries(listed)) {
 		const [, layer, part = '', kind] = /^(?:.*\.(\d+)\.)?(.+)\.(weight|bias)$/.exec(key) ?? [];
 		const name = TENSOR_NAMES[part];
 		if (!name) continue;
-		let tensor = { dtype, shape, data: file.subarray(start + offsets[0], start + offsets[1]) };
+		let tensor = { dtype, shape, data: await bytes(start + offsets[0], start + offsets[1]) };
 		if (dtype === 'BF16' && shape.length === 1) tensor = widened(tensor);
 		if (/[qk]_proj$/.test(part)) {
 			tensor = interleaved(tensor, config.hidden_size / config.num_attention_heads);
@@ -165,5 +168,6 @@ export async function convertModel(folder: string, file: string): Promise<void> 
 		...under(config.model_type, architectureOf(config)),
 		...under('tokenizer.ggml', vocabularyOf(tokenizer, config.vocab_size)),
 	};
-	await writeGguf(file, settings, tensorsOf(await read('model.safetensors'), config));
+	const weights = await open(path.join(folder, 'model.safetensors'));
+	await writeGguf(file, settings, await tensorsOf(weights, config).finally(() => weights.close()));
 }

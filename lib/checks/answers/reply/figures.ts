@@ -11,7 +11,7 @@ import { dataIn, type Datum } from './grounds';
 import { lazily, LazySet } from './lazy';
 import { isNamedFor, plain, says, words } from './phrases';
 import { type Sentence, sentencesIn } from './sentences';
-import { figuresOfData, figuresOfDatum, figuresOfGrounds } from './source-figures';
+import { figuresOfData, figuresOfDatum, figuresOfGrounds, figuresSpokenOf } from './source-figures';
 import { isReachable, reachableFrom } from './sums';
 
 const LARGEST_COUNT = 100;
@@ -55,6 +55,7 @@ class Support {
 	private readonly given = lazily(() =>
 		figuresOfData(this.reading.grounds.trusted, this.reading.formats),
 	);
+	private readonly spokenOf = lazily(() => figuresSpokenOf(this.reading));
 	private readonly lengths = lazily(() =>
 		listsIn(this.reading.grounds.trusted)
 			.map(({ length }) => length)
@@ -133,8 +134,14 @@ class Support {
 			.reverse()
 			.flatMap((text) => findFigures(text, formats))
 			.filter((one) => fits(one) && this.has(one));
-		const all = [...new Set(valuesOf(this.given().filter(fits)))];
-		const rest = all.length <= FEW_PRICES ? all : valuesOf(recalled);
+		const among = (figures: FigureMeaning[]): number[] => [
+			...new Set(valuesOf(figures.filter(fits))),
+		];
+		const few = [this.given, this.spokenOf]
+			.values()
+			.map((some) => among(some()))
+			.find(({ length }) => length <= FEW_PRICES);
+		const rest = [...(few ?? []), ...valuesOf(recalled)];
 		return [own, [...own.slice(0, 4), ...this.totals(), ...rest]];
 	}
 

@@ -4,12 +4,15 @@ import { asAmount, asField, asMoney } from '../../../core/figures/figure-keys';
 import { asMoment } from '../../../core/figures/figure-times';
 import { type FigureFormats, findFigures } from '../../../core/figures/figures';
 import { figureWord } from '../../../core/languages/figure-words';
+import { sentencesOf } from '../../../core/text/words';
 import { wallClockAt } from '../../../core/time/day';
 import { currenciesOf } from '../../../core/values/currency';
 import type { Reading } from './finding';
-import type { Datum } from './grounds';
+import { type Datum, isPassage } from './grounds';
 import { isNamedFor, nameInWords, words } from './phrases';
+import { stemsOf } from './source-clauses';
 
+const MESSAGES_SPOKEN_OF = 4;
 const MONEY = words(`${figureWord(({ money }) => money)}s?`);
 const CENTS = words(figureWord(({ cents }) => cents));
 const COUNT = words(`${figureWord(({ counts }) => counts)}s?`);
@@ -130,4 +133,25 @@ export function* figuresOfGrounds({
 		}
 	}
 	for (const part of grounds.likeliestFirst()) yield figuresOfData(part, formats);
+}
+
+/** Those of the data, and of the documents' sentences that share a word with the end of the conversation. */
+export function figuresSpokenOf({
+	grounds,
+	formats,
+	sentences,
+	language,
+}: Reading): FigureMeaning[] {
+	const talk = [
+		...grounds.customer.slice(-MESSAGES_SPOKEN_OF),
+		...grounds.agent.slice(-MESSAGES_SPOKEN_OF),
+		...sentences.map(({ text }) => text),
+	];
+	const stems = new Set(stemsOf(talk.join('\n'), language));
+	return grounds.trusted.flatMap((datum) => {
+		if (!isPassage(datum)) return figuresOfDatum(datum, formats);
+		return sentencesOf(String(datum.value))
+			.filter((one) => /\d/.test(one) && stemsOf(one, language).some((stem) => stems.has(stem)))
+			.flatMap((one) => findFigures(one, formats));
+	});
 }

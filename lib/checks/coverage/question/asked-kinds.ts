@@ -1,6 +1,7 @@
 // Questions for a price or a deadline, and how to tell that a text states one.
-import { type Figure, findFigures } from '../../../core/figures/figures';
+import type { Figure } from '../../../core/figures/figures';
 import { fold } from '../../../core/text/fold';
+import { figuresIn } from '../remembered';
 import { anyLanguage } from './vocabulary';
 
 export type AskedKind = 'price' | 'deadline';
@@ -32,7 +33,5 @@ export function kindsAskedIn(question: string): AskedKind[] {
 }
 
 export function states(text: string, kind: AskedKind): boolean {
-	return (
-		KINDS[kind].statedInWords.test(fold(text)) || findFigures(text).some(KINDS[kind].isStatedBy)
-	);
+	return KINDS[kind].statedInWords.test(fold(text)) || figuresIn(text).some(KINDS[kind].isStatedBy);
 }

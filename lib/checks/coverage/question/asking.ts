@@ -2,15 +2,18 @@
 import type { Language } from '../../../core/language';
 import { SAY, type Sentences } from '../../../core/languages';
 import { foldedWords } from '../../../core/text/words';
-import { withoutGreetings } from './small-talk';
-import { COURTESIES, OPENINGS } from './vocabulary';
+import { remembered } from '../remembered';
+import { isPleasantry, withoutGreetings } from './small-talk';
+import { COURTESIES, OPENINGS, REACTIONS } from './vocabulary';
 
 /** A sentence as the patterns read it: folded words alone, from the first that is no courtesy. */
-export function plainly(sentence: string): string {
+export const plainly = remembered((sentence): string => {
 	const words = foldedWords(withoutGreetings(sentence).replace(/['’]/g, ''));
-	const opening = words.findIndex((word) => !COURTESIES.has(word) && !OPENINGS.has(word));
+	const opening = words.findIndex(
+		(word) => !isPleasantry(word) && !OPENINGS.has(word) && !REACTIONS.has(word),
+	);
 	return opening < 0 ? '' : words.slice(opening).join(' ');
-}
+});
 
 /** Gives the test of one sentence against its language's patterns. */
 export function shapeOf(

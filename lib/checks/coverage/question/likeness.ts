@@ -16,6 +16,8 @@ const SHORTEST_MISTYPED = 5;
 
 /** Two words that are one slip apart are so in their first letters too, or equal there. */
 const INDEXED_LETTERS = 12;
+/** Trying so few costs less than looking them up. */
+const FEW_TERMS = 16;
 
 /** For each stem, the groups of synonyms that it is in. */
 export type Thesaurus = ReadonlyMap<string, readonly number[]>;
@@ -92,6 +94,8 @@ export function termIndex(
 	terms: readonly Term[],
 	thesaurus: Thesaurus,
 ): (word: string, stem: string) => [at: number, term: Term][] {
+	const entries = [...terms.entries()];
+	if (terms.length <= FEW_TERMS) return () => entries;
 	const initials = new Set(terms.map(({ word }) => word[0]));
 	const keysOf = (word: string, stem: string): (string | number)[] => [
 		stem,
@@ -99,7 +103,7 @@ export function termIndex(
 		...(initials.has(word[0]) ? spellingKeys(word, stem) : []),
 	];
 	const byKey = new Map<string | number, Set<[number, Term]>>();
-	for (const entry of terms.entries()) {
+	for (const entry of entries) {
 		for (const key of keysOf(entry[1].word, entry[1].stem)) {
 			byKey.set(key, (byKey.get(key) ?? new Set<[number, Term]>()).add(entry));
 		}

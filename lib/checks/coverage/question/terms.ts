@@ -7,7 +7,7 @@ import { fold } from '../../../core/text/fold';
 import { foldedWords, sentencesOf, writtenWords } from '../../../core/text/words';
 import { MAX_QUESTION_PARTS } from '../passages/limits';
 import { mayAsk, plainlyAsks } from './asking';
-import { withoutGreetings } from './small-talk';
+import { isPleasantry, withoutGreetings } from './small-talk';
 import { anyLanguage, COURTESIES, FRAMING, PLAN_WORDS, TIERS } from './vocabulary';
 
 /** Longer words are rarer, up to a point, and so say more about the subject. */
@@ -31,6 +31,8 @@ export interface Term {
 	/** Stands where the name of a plan would: "the Gold plan", "plano ouro". */
 	namesPlan: boolean;
 	isBackground: boolean;
+	/** Part of the customer's own "order 1042", in a question that has another subject. */
+	isReference?: true;
 }
 
 /** One of the questions in a message. */
@@ -48,7 +50,7 @@ export function termsOf(sentence: string, language: Language, keepFraming = fals
 		const word = foldedWords(written).join('');
 		const isName = capitalsTell && at > opening && /^\p{Lu}/u.test(written);
 		const isAcronym = isName && /^\p{Lu}{2,}$/u.test(written);
-		if (!word || COURTESIES.has(word)) return [];
+		if (!word || isPleasantry(word)) return [];
 		const [before = '', after = ''] = [words[at - 1], words[at + 1]].map((one) => fold(one ?? ''));
 		const besidePlan = PLAN_WORDS.has(before) || (language === 'en' && PLAN_WORDS.has(after));
 		const namesPlan = besidePlan && (isName || TIERS.has(word));

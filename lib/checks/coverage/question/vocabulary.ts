@@ -2,7 +2,9 @@
 import { LANGUAGES } from '../../../core/language';
 import { perLanguage, SAY, type Sentences } from '../../../core/languages';
 import { stemOf } from '../../../core/languages/stems';
+import { fold } from '../../../core/text/fold';
 import { foldedWords, wordSet } from '../../../core/text/words';
+import { remembered } from '../remembered';
 
 type Words = Sentences['chatWords'];
 type List = { [Name in keyof Words]: Words[Name] extends string ? Name : never }[keyof Words];
@@ -19,6 +21,7 @@ const stemsOf = (list: List): Record<keyof typeof SAY, ReadonlySet<string>> =>
 
 export const COURTESIES = inAnyLanguage('courtesies');
 export const ACKNOWLEDGEMENTS = inAnyLanguage('acknowledgements');
+export const REACTIONS = inAnyLanguage('reactions');
 export const OPENINGS = inAnyLanguage('openings');
 export const PLAN_WORDS = inAnyLanguage('planWords');
 export const TIERS = inAnyLanguage('tiers');
@@ -26,6 +29,16 @@ export const FRAMING = perLanguage(({ chatWords }) => wordSet(chatWords.framing)
 export const TALK_STEMS = stemsOf('talk');
 export const COMMON_STEMS = stemsOf('common');
 export const RECORD_STEMS = stemsOf('records');
+
+/** The words that a text answers for without using them: "6x sem juros" is on instalments. */
+export const IMPLIED_WORDS = perLanguage(({ chatWords }) =>
+	remembered((text): readonly string[] => {
+		const folded = fold(text);
+		return chatWords.implied.flatMap(([sign, words]) =>
+			sign.test(folded) ? words.split(' ') : [],
+		);
+	}),
+);
 
 /** The source of a pattern that matches wherever one of the languages' does. */
 export function anyLanguage(pattern: Pattern): string {

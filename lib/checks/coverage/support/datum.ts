@@ -1,24 +1,24 @@
 // Is the datum there? Most of a question's words can match while the one that matters is absent.
-import { FigureSet, findFigures } from '../../../core/figures/figures';
+import { FigureSet } from '../../../core/figures/figures';
 import type { Language } from '../../../core/language';
+import { SAY } from '../../../core/languages';
 import { sentencesOf } from '../../../core/text/words';
-import { subjectOf } from '../question/acts';
+import { isVague, subjectOf } from '../question/acts';
 import { type AskedKind, kindsAskedIn } from '../question/asked-kinds';
-import { shapeOf } from '../question/asking';
+import { plainly, shapeOf } from '../question/asking';
 import type { Question } from '../question/question';
+import { lookAlike, type Reference, referencesIn } from '../question/references';
 import type { Part } from '../question/terms';
-import { anyLanguage, COMMON_STEMS } from '../question/vocabulary';
+import { COMMON_STEMS } from '../question/vocabulary';
+import { figuresIn } from '../remembered';
 import { bestSupports, type Measured, supportFor } from './evidence';
 
 /** A price counts only in a passage that is nearly as much on the subject as the best one. */
 const NEARLY_AS_GOOD = 0.75;
-const NUMBERED_THING = new RegExp(
-	String.raw`\b${anyLanguage('numberedThing')}(?: (?:number|n[uú]mero|n[oº°]\.?))?[ :]{1,2}$`,
-	'i',
-);
 
 export type MissingDatum =
-	| { kind: 'identifier' | 'plan' | 'figure' | 'name'; text: string }
+	/** A reference is an identifier in a general question, which general evidence may answer. */
+	| { kind: 'identifier' | 'reference' | 'plan' | 'figure' | 'name'; text: string }
 	| { kind: AskedKind; text?: undefined };
 
 /** Evidence about another order or another plan is no evidence at all. */
@@ -27,16 +27,34 @@ export function rulesOut({ kind }: MissingDatum): boolean {
 }
 
 function missingFigures(question: Question, evidence: readonly Measured[]): MissingDatum[] {
-	const asked = findFigures(question.text);
+	const asked = figuresIn(question.text);
 	if (asked.length === 0) return [];
-	const known = new FigureSet(evidence.flatMap(({ passage }) => findFigures(passage.text)));
+	const known = new FigureSet(evidence.flatMap(({ passage }) => figuresIn(passage.text)));
+	const references = referencesIn(question.text);
+	const hasOtherSubject = question.parts.some(({ terms }) => terms.some((one) => one.isReference));
+	const isOfAnother = (reference: Reference): boolean =>
+		evidence.some(({ passage }) =>
+			referencesIn(passage.text).some((one) => lookAlike(one, reference)),
+		);
+	// "2FA" looks like a code, and is held by a page that spells it out.
+	const isHeld = (text: string): boolean =>
+		question.parts.some(({ terms }, part) =>
+			terms.some(
+				({ written }, at) =>
+					written === text &&
+					/\p{L}/u.test(text) &&
+					evidence.some((one) => one.parts[part]?.held[at] === 1),
+			),
+		);
 	return asked
-		.filter((figure) => !known.has(figure))
-		.map(({ kind, unit, text, index }) => {
-			const before = question.text.slice(Math.max(0, index - 24), index);
-			const isNumbered =
-				kind === 'amount' && !unit && text.length > 2 && NUMBERED_THING.test(before);
-			return { kind: kind === 'identifier' || isNumbered ? 'identifier' : 'figure', text };
+		.filter((figure) => !known.has(figure) && !isHeld(figure.text))
+		.map(({ text }) => {
+			const reference = references.find((one) => one.text === text);
+			if (!reference) return { kind: 'figure', text };
+			return {
+				kind: hasOtherSubject && !isOfAnother(reference) ? 'reference' : 'identifier',
+				text,
+			};
 		});
 }
 
@@ -48,7 +66,9 @@ function missingInPart(
 ): MissingDatum[] {
 	const holds = (measured: Measured, at: number): boolean => !!measured.parts[part]?.held[at];
 	const names = [...terms.entries()].filter(
-		([, term]) => term.namesPlan || (term.isName && !term.isBackground && !/\d/.test(term.word)),
+		([, term]) =>
+			term.namesPlan ||
+			(term.isName && !term.isBackground && !term.isReference && !/\d/.test(term.word)),
 	);
 	const { present = [], absent = [] } = Object.groupBy(names, ([at]) =>
 		evidence.some((one) => holds(one, at)) ? 'present' : 'absent',
@@ -89,6 +109,24 @@ function missingFromList(
 		subjectOf(sentence, language).some(({ stem }) => subject.has(stem));
 	const hasList = evidence.some(({ passage }) => sentencesOf(passage.text).some(listsOthers));
 	return hasList ? absent.map(({ written }) => written) : [];
+}
+
+/** "Do you deliver to Leeds?" is half answered by any page on deliveries. */
+export function narrowsKnownSubject(
+	{ parts, language }: Question,
+	evidence: readonly Measured[],
+): boolean {
+	return parts.some(({ text, terms }, part) => {
+		const [before = '', narrowed] = plainly(text).split(SAY[language].chatPatterns.narrowing);
+		const isOpen = shapeOf(text, language)('openQuestion') && kindsAskedIn(text).length === 0;
+		if (!narrowed || isOpen) return false;
+		const words = before.split(' ');
+		const subject = [...terms.entries()].filter(([, { word }]) => words.includes(word));
+		return (
+			subject.some(([, term]) => !isVague(language)(term)) &&
+			evidence.some((one) => subject.every(([at]) => one.parts[part]?.held[at]))
+		);
+	});
 }
 
 export function missingOptions(

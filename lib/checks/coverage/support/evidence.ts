@@ -1,5 +1,5 @@
 // Measures a question against its passages, and picks those that bear on it.
-import { FigureSet, findFigures } from '../../../core/figures/figures';
+import { FigureSet } from '../../../core/figures/figures';
 import { SAY } from '../../../core/languages';
 import { foldedWords, sentencesOf } from '../../../core/text/words';
 import type { Passage } from '../../../core/types/coverage-verdict';
@@ -7,7 +7,8 @@ import { type AskedKind, kindsAskedIn, states } from '../question/asked-kinds';
 import type { Thesaurus } from '../question/likeness';
 import type { Question } from '../question/question';
 import { type Part, partsOf } from '../question/terms';
-import { TIERS } from '../question/vocabulary';
+import { IMPLIED_WORDS, TIERS } from '../question/vocabulary';
+import { figuresIn, remembered } from '../remembered';
 import { type PassageSupport, supportMeter } from './support';
 
 const MAX_RESPELLED_FIGURES = 20;
@@ -21,6 +22,10 @@ export interface Measured {
 	/** Of the kinds that the question asks for, those that the passage states. */
 	stated: Set<AskedKind>;
 }
+
+const sentencesIn = remembered((text) =>
+	sentencesOf(text).map((sentence) => ({ sentence, words: foldedWords(sentence) })),
+);
 
 /** A passage with only the words that others have too is on the subject, and less likely the answer. */
 function markDownShared(passages: PassageSupport[]): void {
@@ -61,11 +66,11 @@ export function measure(
 			plansIn(parts).length > 0 || foldedWords(sentence).some((word) => TIERS.has(word));
 		return namesOne && !plans.some((plan) => stems.includes(plan));
 	};
-	const figures = findFigures(question.text).slice(0, MAX_RESPELLED_FIGURES);
+	const figures = figuresIn(question.text).slice(0, MAX_RESPELLED_FIGURES);
 	// A sentence that says "$1,200.00" holds the question's "1200".
 	const respelled = (sentence: string): string[] => {
 		if (figures.length === 0) return [];
-		const known = new FigureSet(findFigures(sentence));
+		const known = new FigureSet(figuresIn(sentence));
 		return figures.filter((figure) => known.has(figure)).flatMap(({ text }) => foldedWords(text));
 	};
 	const seen = new Set<string>();
@@ -73,12 +78,12 @@ export function measure(
 		if (seen.has(passage.text)) return [];
 		seen.add(passage.text);
 		const stated = new Set<AskedKind>();
-		const sentences = sentencesOf(passage.text).map((sentence) => {
+		const sentences = sentencesIn(passage.text).map(({ sentence, words }) => {
 			const found = asked.filter((kind) => states(sentence, kind));
 			const kinds = found.length > 0 && isOfAnotherPlan(sentence) ? [] : found;
 			for (const kind of kinds) stated.add(kind);
 			const implied = [...respelled(sentence), ...kinds.map((kind) => standIns[kind])];
-			return [...foldedWords(sentence), ...implied];
+			return [...words, ...implied, ...IMPLIED_WORDS[language](sentence)];
 		});
 		return { passage, parts: meters.map((meter) => meter(sentences)), stated };
 	});
@@ -119,12 +124,25 @@ export function pickEvidence(
 	return [...new Set([...needed, ...ranked])].slice(0, Math.max(limit, needed.size));
 }
 
+/** "Do you accept Unimed?", where one page has the verb and another the name. */
+export function holdsShortQuestion({ parts }: Question, evidence: readonly Measured[]): boolean {
+	return parts.some(({ terms }, part) => {
+		const own = terms.filter((term) => !term.isBackground);
+		return (
+			own.length <= 2 && own.every((_, at) => evidence.some((one) => one.parts[part]?.held[at]))
+		);
+	});
+}
+
 /** The question's words that no passage of the evidence holds. */
 export function missingWords(question: Question, evidence: readonly Measured[]): string[] {
 	return question.parts.flatMap(({ terms }, part) =>
 		terms
 			.filter(
-				(term, at) => !term.isBackground && !evidence.some((one) => one.parts[part]?.held[at]),
+				(term, at) =>
+					!term.isBackground &&
+					!term.isReference &&
+					!evidence.some((one) => one.parts[part]?.held[at]),
 			)
 			.map(({ written }) => written),
 	);

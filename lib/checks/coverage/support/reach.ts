@@ -9,7 +9,7 @@ import type { Turn } from '../../../core/types/turn';
 import { shapeOf } from '../question/asking';
 import { likeness, termIndex, type Thesaurus } from '../question/likeness';
 import { ADVERB, type Part, type Term, weightOf } from '../question/terms';
-import { COMMON_STEMS, RECORD_STEMS } from '../question/vocabulary';
+import { COMMON_STEMS, IMPLIED_WORDS, RECORD_STEMS } from '../question/vocabulary';
 
 /** With more than this share of its subject new to the documents and the conversation, a question has strayed. */
 const NEW_SHARE = { anyQuestion: 0.45, onMatterInHand: 0.6 };
@@ -19,7 +19,8 @@ const SHORTEST_NEAR_MATCH = 6;
 const NAME_SHARE = 0.5;
 const CODE = /\d{3}|\d\p{L}|\p{L}\d/u;
 
-export type Reach = 'own_record' | 'within' | 'beyond';
+/** What is live, such as a customer's record or a free slot, is in no document. */
+export type Reach = 'live' | 'within' | 'beyond';
 
 /** The customer's own questions are left out: asking twice must not make a subject known. */
 function saidIn(turn: Turn, language: Language): string[] {
@@ -41,7 +42,10 @@ export function reachMeter(
 		...passages.map(({ text }) => text),
 		...history.flatMap((turn) => saidIn(turn, language)),
 	];
-	const known = new Set(texts.flatMap(foldedWords));
+	const known = new Set([
+		...texts.flatMap(foldedWords),
+		...passages.flatMap(({ text }) => IMPLIED_WORDS[language](text)),
+	]);
 	const told = history.flatMap((turn) => (turn.role === 'customer' ? saidIn(turn, language) : []));
 	const inHand = new Set(told.flatMap(foldedWords).map((word) => stemOf(word, language)));
 	const isRecord = ({ stem }: Term): boolean => RECORD_STEMS[language].has(stem);
@@ -65,12 +69,14 @@ export function reachMeter(
 	return ({ text, terms: all }) => {
 		const own = all.filter(({ isBackground }) => !isBackground);
 		const hasCode = own.some(({ word }) => CODE.test(word));
-		if (hasCode && own.some(isRecord)) return 'own_record';
+		if (hasCode && own.some((term) => isRecord(term) || term.isReference)) return 'live';
 
-		const words = foldedWords(text);
+		const [words, has] = [foldedWords(text), shapeOf(text, language)];
+		if (has('asksLive')) return 'live';
+
 		const isDefinite = ({ word }: Term): boolean =>
 			SAY[language].chatPatterns.definite.test(words[words.indexOf(word) - 1] ?? '');
-		const isMine = shapeOf(text, language)('own') || own.filter(isRecord).some(isDefinite);
+		const isMine = has('own') || own.filter(isRecord).some(isDefinite);
 		const terms = own
 			.filter((term) => !isVague(term))
 			.map((term) => ({ ...term, weight: term.isName ? NAME_SHARE : 1 }));
@@ -79,6 +85,6 @@ export function reachMeter(
 		const fresh = newAmong(terms);
 		if (weightOf(fresh) > limit * weightOf(terms)) return 'beyond';
 		if (!isMine && fresh.some(({ namesPlan }) => namesPlan)) return 'beyond';
-		return isMine || hasCode ? 'own_record' : 'within';
+		return isMine || hasCode ? 'live' : 'within';
 	};
 }

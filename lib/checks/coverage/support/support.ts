@@ -59,6 +59,11 @@ export function supportMeter(
 		return matches;
 	}
 
+	function repeatedIn(sentences: Sentences): number {
+		const all = sentences.flatMap((words) => wordPairs(words, language));
+		return new Set(all.filter((pair) => wording.has(pair))).size;
+	}
+
 	return (sentences) => {
 		const held = terms.map(() => 0);
 		const lastSeen = terms.map(() => -Infinity);
@@ -99,11 +104,9 @@ export function supportMeter(
 		}
 		const share = (anywhere * ELSEWHERE + bestGain) / totalWeight;
 		const together = pairs > 0 ? paired.size / pairs : share;
-		const repeated = new Set(
-			sentences.flatMap((words) => wordPairs(words, language).filter((pair) => wording.has(pair))),
-		);
 		// Small words alone are no support.
-		const sameWording = share === 0 || wording.size === 0 ? share : repeated.size / wording.size;
+		const sameWording =
+			share === 0 || wording.size === 0 ? share : repeatedIn(sentences) / wording.size;
 		const support =
 			share * (1 - PAIR_SHARE - WORDING_SHARE) +
 			together * PAIR_SHARE +

@@ -3,6 +3,8 @@ const PERSON =
 	'(?:colleague|co-?worker|human|person|someone|somebody|team|staff|specialist|supervisor|manager|department|representative|advis[eo]r|agent|doctor|technician|reception(?:ist)?|support)s?';
 const WILL =
 	"(?:i|we)(?:'ll| will| shall|(?:'m|'re| am| are) going to)(?: now| just| also| go ahead and)?";
+/** The "updated the address and" before a second deed. */
+const EARLIER_DEED = '(?:\\w+ed|sent|made)(?: (?!(?:was|were|is|are|been|that|it) )\\S+){1,10} and';
 const ADVERBS =
 	'(?: (?:now|just|already|also|all|successfully|gone ahead and|went ahead and)){0,3}';
 
@@ -57,7 +59,7 @@ export const replyWords = {
 	somethingDone:
 		'processed|completed?|approved|initiated|successful|confirmed|gone through|went through',
 	/** What comes before the verb. */
-	ownDeed: `(?:i|we)(?:'ve| have)?${ADVERBS}`,
+	ownDeed: `(?:i|we)(?:'ve| have)?${ADVERBS}(?: ${EARLIER_DEED}${ADVERBS})?`,
 	stateOfDeed: `(?:^(?=\\w+(?:[.,!]|$| (?:for|on|at|to|your|and|it|successfully)\\b))|(?:(?:has|have|\\w+'s|\\w+'ve)${ADVERBS} been|has(?=${ADVERBS} shipped)|is|are|was|were|\\w+'s|\\w+'re|have you)${ADVERBS} |successfully |^(?:[a-z]+[,!] )?(?:order|booking|appointment|reservation|refund|payment|table|address)(?: \\S*\\d\\S*)? )`,
 	allDone:
 		"(?:\\w+ \\w+, )?(?:all |consider it |(?:it's|that's)(?: all| been)? |you're all )?(?:done|set|sorted|taken care of)",

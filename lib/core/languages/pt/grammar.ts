@@ -7,14 +7,14 @@ export const grammar: typeof en.grammar = {
 		eu me mim comigo meu minha meus minhas nós nos nosso nossa nossos nossas tu te teu tua você vocês
 		vc vcs cê ele ela eles elas lhe lhes lo la seu sua seus suas dele dela deles delas se si
 		que q oq quê qual quais quem quando qdo qnd onde aonde cadê como cm porque pq quanto quanta quantos
-		quantas qto qnt qnto cujo cuja
+		quantas qto qta qtos qtas qnt qnto qnts cujo cuja
 		ser é eh sou são somos era eram foi foram fui será serão seria seriam seja sejam sendo sido for
 		estar está estão estou estava estavam tá tão tô ter tem têm tenho temos tinha tinham teve terá tenha
 		haver há havia houve ir vai vou vão poder pode podem posso podemos poderia poderá poderão possa
 		dever deve devem devo deverá deverão deveria
 		de do da dos das em no na nas num numa ao aos por pelo pela pelos pelas para pra pras pro pros p com c
 		contra após antes depois sobre entre até desde durante deste desta desse dessa disso neste nesta nesse nessa nisso
-		e ou mas pois então também tb tbm já ainda só muito muita muitos muitas mais não n nem aqui aí lá né`,
+		e ou mas pois então também tb tbm já ainda só mt mto mta muito muita muitos muitas mais não n nem aqui aí lá né`,
 	irregularForms: `
 		abrir aberto aberta, cobrir coberto coberta, escrever escrito escrita, pedir peço,
 		perder perco, trazer traz trouxe trouxeram, vir vem veio vieram, ver visto viu, sair sai saiu,
