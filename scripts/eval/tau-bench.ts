@@ -1,3 +1,6 @@
+// A write is right if the benchmark's authors expect it, with flights compared by number and date.
+// The policy names no task, user or reservation. It does not check a change's payment method, which
+// stopped more right writes than wrong ones.
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { decideAction } from '../../lib/checks/policy/decide';

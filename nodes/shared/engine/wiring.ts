@@ -1,3 +1,4 @@
+// Finds where a node's outputs lead: to a retry, the write or the sending node.
 import { type IConnection, type IExecuteFunctions, NodeConnectionTypes } from 'n8n-workflow';
 
 /** n8n's context has this, and its published type does not. */

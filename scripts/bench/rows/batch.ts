@@ -1,3 +1,5 @@
+// 10,000 refunds against five rules. The targets are on the time that n8n records for the nodes,
+// which includes committing the verdicts.
 import { type BatchRun, batchRuns } from '../batch-runs';
 import type { Comparison, Row } from '../comparison';
 

@@ -1,3 +1,4 @@
+// Exact answers against a short list and a long one. Each must select itself.
 import type * as Match from '../../../lib/checks/choices/match';
 import { interleave, requireSame, type Row, timed } from '../comparison';
 import { seededRandom } from '../random';

@@ -1,3 +1,4 @@
+// 2,000 refunds against 20 rules on one action. All three engines must give the same outcomes.
 import type * as Decide from '../../../lib/checks/policy/decide';
 import type * as Parse from '../../../lib/checks/policy/parse';
 import { interleave, median, requireSame, type Row, timed } from '../comparison';

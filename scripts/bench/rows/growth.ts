@@ -1,3 +1,4 @@
+// The library's calls on a small store and a large one, without n8n.
 import type * as Inbox from '../../../lib/desk/inbox/case-list';
 import type { Visit } from '../../../lib/desk/inbox/frame/view';
 import type * as Dashboard from '../../../lib/desk/metrics/dashboard';

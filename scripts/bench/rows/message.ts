@@ -1,3 +1,4 @@
+// Request to reply, one message at a time, in a new conversation and in one of 500 turns.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { interleave, median, requireSame, type Row } from '../comparison';
 import {

@@ -1,3 +1,4 @@
+// The messages of `message`, 50 at a time.
 import type { LiveWorkflow } from '../../host/live-workflow';
 import { interleave, requireSame, type Row, timed } from '../comparison';
 import {

@@ -1,3 +1,4 @@
+// Masking and the inbox's search at ten times the size, and a verdict logged during that search.
 import { setTimeout as sleep } from 'node:timers/promises';
 import type * as Mask from '../../../lib/core/privacy/mask';
 import { inChunks } from '../../../lib/core/values/chunks';

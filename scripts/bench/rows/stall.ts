@@ -1,3 +1,4 @@
+// The longest gap between the ticks of a 2 ms timer inside n8n, during the runs of `batch`.
 import { batchRuns } from '../batch-runs';
 import type { Row } from '../comparison';
 

@@ -1,3 +1,5 @@
+// Launch to readiness, and memory after a full collection. The store loads at a guard's first
+// execution, which is not in this time.
 import { renameSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';

@@ -1,7 +1,7 @@
 // Questions for a price or a deadline, and how to tell that a text states one.
 import type { Figure } from '../../../core/figures/figures';
 import { fold } from '../../../core/text/fold';
-import { figuresIn } from '../remembered';
+import { figuresIn } from './remembered';
 import { anyLanguage } from './vocabulary';
 
 export type AskedKind = 'price' | 'deadline';

@@ -2,7 +2,7 @@
 import type { Language } from '../../../core/language';
 import { SAY, type Sentences } from '../../../core/languages';
 import { foldedWords } from '../../../core/text/words';
-import { remembered } from '../remembered';
+import { remembered } from './remembered';
 import { isPleasantry, withoutGreetings } from './small-talk';
 import { COURTESIES, OPENINGS, REACTIONS } from './vocabulary';
 

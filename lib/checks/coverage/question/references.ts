@@ -1,7 +1,7 @@
 // The numbers and codes that pick out one record: "order 1042", "INV-20931".
 import type { Language } from '../../../core/language';
 import { foldedWords } from '../../../core/text/words';
-import { figuresIn } from '../remembered';
+import { figuresIn } from './remembered';
 import { isVague } from './acts';
 import type { Part } from './terms';
 import { anyLanguage } from './vocabulary';

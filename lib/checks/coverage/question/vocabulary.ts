@@ -4,7 +4,7 @@ import { perLanguage, SAY, type Sentences } from '../../../core/languages';
 import { stemOf } from '../../../core/languages/stems';
 import { fold } from '../../../core/text/fold';
 import { foldedWords, wordSet } from '../../../core/text/words';
-import { remembered } from '../remembered';
+import { remembered } from './remembered';
 
 type Words = Sentences['chatWords'];
 type List = { [Name in keyof Words]: Words[Name] extends string ? Name : never }[keyof Words];

@@ -10,7 +10,7 @@ import type { Question } from '../question/question';
 import { lookAlike, type Reference, referencesIn } from '../question/references';
 import type { Part } from '../question/terms';
 import { COMMON_STEMS } from '../question/vocabulary';
-import { figuresIn } from '../remembered';
+import { figuresIn } from '../question/remembered';
 import { bestSupports, type Measured, supportFor } from './evidence';
 
 /** A price counts only in a passage that is nearly as much on the subject as the best one. */

@@ -8,7 +8,7 @@ import type { Thesaurus } from '../question/likeness';
 import type { Question } from '../question/question';
 import { type Part, partsOf } from '../question/terms';
 import { IMPLIED_WORDS, TIERS } from '../question/vocabulary';
-import { figuresIn, remembered } from '../remembered';
+import { figuresIn, remembered } from '../question/remembered';
 import { type PassageSupport, supportMeter } from './support';
 
 const MAX_RESPELLED_FIGURES = 20;

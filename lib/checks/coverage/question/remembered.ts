@@ -1,6 +1,6 @@
 // One turn reads the same texts several times, and the next turns read the same passages again.
 import { LRUCache } from 'lru-cache';
-import { type Figure, findFigures } from '../../core/figures/figures';
+import { type Figure, findFigures } from '../../../core/figures/figures';
 
 const MOST_TEXTS = 2000;
 const MOST_CHARACTERS = 200_000;
