@@ -171,12 +171,15 @@ test('a retried workflow does not act twice', async () => {
 });
 
 test('a guard that fails in the middle of a batch spends no key', async () => {
-	const options = { idempotencyKey: '={{ $json.order }}', scope: '={{ $json.scope }}' };
-	const workflow = await publish(guarded(form({}, { options })));
-	const sound = { amount: 5, order: 1, scope: unique() };
-	const { error } = await workflow.run({ items: [sound, { ...sound, scope: 'x'.repeat(5000) }] });
-	expect(error).toContain('Scope has over');
-	expect(verdicts(await workflow.run({ items: [sound] }))).toEqual(['allow within_limit']);
+	const policyJson = '={{ JSON.stringify({ actions: $json.actions }) }}';
+	const options = { idempotencyKey: '={{ $json.order }}' };
+	const workflow = await publish(guarded({ source: 'json', policyJson, options }));
+	const action = (name) => ({ name, effect: 'write', reversible: true });
+	const sound = { order: 1, actions: [action('credit')] };
+	const unclear = { order: 2, actions: [action('credit'), action('refund')] };
+	const { error } = await workflow.run({ items: [sound, unclear] });
+	expect(error).toContain('The policy has 2 actions');
+	expect(verdicts(await workflow.run({ items: [sound] }))).toEqual(['allow routine']);
 });
 
 test('a limit may come from the segment or from an expression', async () => {
