@@ -1,4 +1,4 @@
-// One customer's message, and two workflows that pass it on: five guards, and five No-Op nodes.
+// One customer's message, and workflows that pass it on: five guards, and five of n8n's own nodes.
 import type { Stamp } from '../../lib/core/types/verdict';
 import { WorkflowBuilder } from '../host/builder';
 import type { LiveWorkflow } from '../host/live-workflow';
@@ -7,7 +7,7 @@ import { FIVE_RULES, policyJson } from './refund-rules';
 
 const field = (name: string): string => `={{ $json.body.${name} }}`;
 
-const GUARDS: [type: string, parameters: object][] = [
+const GUARDS: [type: string, parameters: object, settings?: object][] = [
 	[
 		'conversationGate',
 		{ conversationId: field('conversation'), question: field('text'), messageId: field('id') },
@@ -59,8 +59,8 @@ export function customerMessage(number: number, conversation = `customer-${numbe
 /** A last No-Op gives the reply, which shows that the message came through every node. */
 function chain(name: string, steps: typeof GUARDS, prefix: string): WorkflowBuilder {
 	const flow = new WorkflowBuilder(name).webhook({ responseMode: 'lastNode' });
-	for (const [index, [type, parameters]] of steps.entries()) {
-		flow.add(`${type} ${index + 1}`, `${prefix}.${type}`, parameters);
+	for (const [index, [type, parameters, settings]] of steps.entries()) {
+		flow.add(`${type} ${index + 1}`, `${prefix}.${type}`, parameters, settings);
 	}
 	return flow.add('Reply', 'base.noOp');
 }
@@ -75,6 +75,24 @@ export function fiveNoOps(): WorkflowBuilder {
 		GUARDS.map(() => ['noOp', {}]),
 		'base',
 	);
+}
+
+/** They evaluate the guards' expressions and nothing else, which shows n8n's share of the guards' time. */
+export function fiveEdits(): WorkflowBuilder {
+	const steps = GUARDS.map(([, parameters]): (typeof GUARDS)[number] => {
+		const expressions = JSON.stringify(parameters).match(/=\{\{.+?\}\}/g) ?? [];
+		const assignments = expressions.map((value, at) => ({
+			name: `read${at}`,
+			type: 'string',
+			value,
+		}));
+		return [
+			'set',
+			{ assignments: { assignments }, includeOtherFields: true },
+			{ typeVersion: 3.4 },
+		];
+	});
+	return chain('Five Edit Fields', steps, 'base');
 }
 
 /** Milliseconds from request to reply, for a message that came out whole with that many passes. */

@@ -33,7 +33,7 @@ export async function drawLedger(records: Records, shop: Shop, messages: number)
 		if (times === 1) return needsPerson(number) ? 'FAULT: written unapproved' : 'written once';
 		if (own.some((one) => shop.events.has(`decision_stuck:${one.id}`)))
 			return 'not written, and reported as a stuck decision';
-		if (shop.metOutage.has(id)) return 'not written, and left by Stopped as store_down';
+		if (shop.metOutage.has(id)) return 'not written, and left by Stopped with the store down';
 		return 'FAULT: not written, and nobody was told';
 	}
 

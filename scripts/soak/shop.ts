@@ -20,9 +20,11 @@ export class Shop {
 
 	constructor(private readonly recorder: Recorder) {
 		this.on<'batch'>('/writes', ({ id }) => id.forEach((one) => count(this.writes, one)));
-		this.on<'batch'>('/stops', ({ id, signal }) =>
-			id.forEach((one, at) => signal[at] === 'store_down' && this.metOutage.set(one, false)),
-		);
+		this.on<'batch'>('/stops', ({ id, signal, personTold }) => {
+			// A trigger is the only channel here, so a case that cannot be stored reaches nobody.
+			const down = id.filter((_, at) => signal[at] === 'store_down' || personTold[at] === false);
+			for (const one of down) this.metOutage.set(one, false);
+		});
 		this.on<'event'>('/events', (event) => {
 			count(this.events, event.id);
 			if (event.event === 'case_opened') this.review(event).catch(console.error);

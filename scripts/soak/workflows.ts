@@ -8,7 +8,7 @@ export const SOAK_EVENTS = ['case_opened', 'case_decided', 'decision_stuck'];
 
 /** What the shop gets at /writes and /stops, and at /events. */
 export interface Reports {
-	batch: { id: string[]; signal: string[] };
+	batch: { id: string[]; signal: string[]; personTold: (boolean | null)[] };
 	event: {
 		id: string;
 		event: string;
@@ -26,8 +26,9 @@ function post(flow: WorkflowBuilder, path: string): WorkflowBuilder {
 
 /** One request for all that leaves the guard together. */
 function postBatch(flow: WorkflowBuilder, path: string, output: number): WorkflowBuilder {
-	const fieldToAggregate = ['id', 'holdpoint.signal'].map((name) => ({ fieldToAggregate: name }));
-	const fields = { fieldsToAggregate: { fieldToAggregate }, options: {} };
+	const names = ['id', 'holdpoint.signal', 'holdpoint.details.personTold'];
+	const fieldToAggregate = names.map((name) => ({ fieldToAggregate: name }));
+	const fields = { fieldsToAggregate: { fieldToAggregate }, options: { keepMissing: true } };
 	flow.add(`Gather ${path}`, 'base.aggregate', fields, { after: ['Guard', output] });
 	return post(flow, path);
 }

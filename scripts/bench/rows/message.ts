@@ -1,8 +1,9 @@
 // Request to reply, one message at a time, in a new conversation and in one of 500 turns.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { interleave, median, requireSame, type Row } from '../comparison';
+import { type Comparison, interleave, median, requireSame, type Row } from '../comparison';
 import {
 	customerMessage,
+	fiveEdits,
 	fiveGuards,
 	fiveNoOps,
 	GUARD_COUNT,
@@ -27,22 +28,25 @@ function inRounds(samples: number[]): number[] {
 export const message: Row = () =>
 	ProbedN8n.use(async (host) => {
 		const [guards, noOps] = [await host.publish(fiveGuards()), await host.publish(fiveNoOps())];
+		const edits = await host.publish(fiveEdits());
 		let guarded = 0;
 		const throughGuards = (conversation?: string): Promise<number> =>
 			timeMessage(guards, customerMessage(guarded++, conversation), GUARD_COUNT);
 		while (guarded < LONG_CONVERSATION) await throughGuards('long');
 
 		const paused = (send: () => Promise<number>) => () => sleep(PAUSE_MS).then(send);
-		const { first, late, plain } = await interleave(
+		const { first, late, plain, edited } = await interleave(
 			{ rounds: ROUNDS * MESSAGES_PER_ROUND, warmUps: WARM_UPS },
 			{
 				first: paused(() => throughGuards()),
 				late: paused(() => throughGuards('long')),
 				plain: paused(() => timeMessage(noOps, customerMessage(guarded), 0)),
+				edited: paused(() => timeMessage(edits, customerMessage(guarded), 0)),
 			},
 		);
 		requireSame('Verdicts logged and given', host.committedVerdicts(), guarded * GUARD_COUNT);
-		return Object.entries({ 1: first, [LONG_CONVERSATION]: late }).map(([turn, samples]) => ({
+		const turns = Object.entries({ 1: first, [LONG_CONVERSATION]: late });
+		const againstNoOps = turns.map(([turn, samples]): Comparison => ({
 			name: `One message through five guards at turn ${turn}, against five No-Op nodes`,
 			unit: 'ms',
 			own: { label: 'five guards', samples: inRounds(samples) },
@@ -50,4 +54,12 @@ export const message: Row = () =>
 			kind: 'cost',
 			target: 1.2,
 		}));
+		const againstEdits: Comparison = {
+			name: 'The same at turn 1, against five Edit Fields with the same expressions',
+			unit: 'ms',
+			own: { label: 'five guards', samples: inRounds(first) },
+			peer: { label: 'five Edit Fields', samples: inRounds(edited) },
+			kind: 'cost',
+		};
+		return [...againstNoOps, againstEdits];
 	});
