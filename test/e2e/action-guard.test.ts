@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { Sheets } from '../../scripts/stand-ins/sheets';
-import { unique, useHarness, WorkflowBuilder } from './support/harness';
+import { useHarness, WorkflowBuilder } from './support/harness';
 
 const { publish } = useHarness();
 const sheets = new Sheets();
