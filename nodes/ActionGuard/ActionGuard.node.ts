@@ -5,13 +5,17 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
+import { lazily } from '../../lib/core/values/lazily';
 import { GO_ON } from '../shared/guard';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { runGuard } from '../shared/run/run-guard';
 import { sheetCredentials } from '../shared/table-source/credentials';
 import { TABLE_SOURCE_METHODS } from '../shared/table-source/methods';
 import { FORM, SUBTITLE } from './form';
-import { giveAllBack, giveBackOnFailure, type Spending } from './give-back';
+import type { Spending } from './give-back';
+
+const judge = lazily(() => import('./judge-item.js'));
+const givingBack = lazily(() => import('./give-back.js'));
 
 export class ActionGuard implements INodeType {
 	description: INodeTypeDescription = {
@@ -36,12 +40,12 @@ export class ActionGuard implements INodeType {
 		const outputs = await runGuard(this, {
 			name: 'actionGuard',
 			outputs: [['allow'], ['deny', 'ask']],
-			prepare: async () => (await import('./judge-item.js')).prepareJudge(this, spending),
+			prepare: async () => (await judge()).prepareJudge(this, spending),
 		}).catch(async (error: unknown) => {
-			await giveAllBack(this, spending);
+			await (await givingBack()).giveAllBack(this, spending);
 			throw error;
 		});
-		giveBackOnFailure(this, outputs[GO_ON] ?? [], spending);
+		(await givingBack()).giveBackOnFailure(this, outputs[GO_ON] ?? [], spending);
 		return outputs;
 	}
 }

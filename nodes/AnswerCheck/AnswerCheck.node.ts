@@ -6,12 +6,12 @@ import type {
 	INodeType,
 	INodeTypeDescription,
 } from 'n8n-workflow';
+import { lazily } from '../../lib/core/values/lazily';
 import { chatModelInput } from '../shared/chat-model';
 import { EMBEDDINGS_INPUT } from '../shared/embeddings';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { runGuard } from '../shared/run/run-guard';
 import { ANSWER_CHECK_FORM } from './form';
-import { prepareJudge } from './judge';
 
 const required = (input: INodeInputConfiguration): string =>
 	JSON.stringify({ ...input, required: true }, null, 1);
@@ -24,6 +24,8 @@ const INPUTS: ExpressionString = `={{ [
 	...(${asked('embeddings')} ? [${required(EMBEDDINGS_INPUT)}] : []),
 	${JSON.stringify(PERSON_INPUT, null, 1)}
 ] }}`;
+
+const judge = lazily(() => import('./judge.js'));
 
 export class AnswerCheck implements INodeType {
 	description: INodeTypeDescription = {
@@ -44,7 +46,7 @@ export class AnswerCheck implements INodeType {
 		return await runGuard(this, {
 			name: 'answerCheck',
 			outputs: [['pass'], ['fail'], ['retry']],
-			prepare: ({ trails }) => prepareJudge(this, trails.ancestry),
+			prepare: async ({ trails }) => await (await judge()).prepareJudge(this, trails.ancestry),
 		});
 	}
 }

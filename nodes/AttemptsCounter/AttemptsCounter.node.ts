@@ -5,13 +5,15 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
+import { lazily } from '../../lib/core/values/lazily';
 import { wiresFrom } from '../shared/engine/wiring';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { runGuard } from '../shared/run/run-guard';
-import { prepareCounter } from './count';
 import { form } from './form';
 
 const REPHRASE = 2;
+
+const counter = lazily(() => import('./count.js'));
 
 export class AttemptsCounter implements INodeType {
 	description: INodeTypeDescription = {
@@ -41,7 +43,8 @@ export class AttemptsCounter implements INodeType {
 			outputs: canRephrase
 				? [['continue'], ['escalate'], ['changeApproach']]
 				: [['continue', 'changeApproach'], ['escalate'], []],
-			prepare: ({ trails }) => prepareCounter(this, trails.ancestry, canRephrase),
+			prepare: async ({ trails }) =>
+				(await counter()).prepareCounter(this, trails.ancestry, canRephrase),
 		});
 	}
 }

@@ -5,13 +5,15 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
+import { lazily } from '../../lib/core/values/lazily';
 import { rawParameter } from '../shared/engine/parameters';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { runGuard } from '../shared/run/run-guard';
-import { prepareCheck } from './check';
 import { Deliveries } from './deliveries';
 import { form } from './form';
-import { prepareOperation } from './operation';
+
+const check = lazily(() => import('./check.js'));
+const otherOperations = lazily(() => import('./operation.js'));
 
 export class ConversationGate implements INodeType {
 	description: INodeTypeDescription = {
@@ -47,10 +49,10 @@ export class ConversationGate implements INodeType {
 				...(transcribes ? [['transcribe'] as const] : []),
 			],
 			partsOf: (ancestry, index) => (isCheck ? deliveries.countIn(ancestry, index) : 1),
-			prepare: ({ trails: { ancestry } }) =>
+			prepare: async ({ trails: { ancestry } }) =>
 				isCheck
-					? prepareCheck(this, deliveries, ancestry)
-					: prepareOperation(this, operation, deliveries, ancestry),
+					? (await check()).prepareCheck(this, deliveries, ancestry)
+					: (await otherOperations()).prepareOperation(this, operation, deliveries, ancestry),
 		});
 	}
 }

@@ -5,10 +5,13 @@ import {
 	NodeConnectionTypes,
 	type SupplyData,
 } from 'n8n-workflow';
+import { lazily } from '../../lib/core/values/lazily';
 import { REQUEST_OPTIONS } from '../shared/request/request-options';
-import { keepUpFromStart } from '../shared/upkeep';
+import { keepUpFromStart } from '../shared/upkeep-from-start';
 
 const SHARED_OPTIONS = ['conversationId', 'maskedFields', 'question', 'scope'];
+
+const supply = lazily(() => import('./supply.js'));
 
 export class ConversationMemory implements INodeType {
 	description: INodeTypeDescription = {
@@ -51,6 +54,6 @@ export class ConversationMemory implements INodeType {
 	}
 
 	async supplyData(this: ISupplyDataFunctions): Promise<SupplyData> {
-		return await (await import('./supply.js')).supplyMemory(this);
+		return await (await supply()).supplyMemory(this);
 	}
 }

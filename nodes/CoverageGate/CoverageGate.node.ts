@@ -4,11 +4,13 @@ import type {
 	INodeType,
 	INodeTypeDescription,
 } from 'n8n-workflow';
+import { lazily } from '../../lib/core/values/lazily';
 import { GUARD_VERSIONS, guardOutputs } from '../shared/guard-description';
 import { runGuard } from '../shared/run/run-guard';
 import { FORM, INPUTS } from './form';
 import { withQuestionsAsItems } from './get-many';
-import { prepareJudge } from './judge-item';
+
+const judge = lazily(() => import('./judge-item.js'));
 
 export class CoverageGate implements INodeType {
 	description: INodeTypeDescription = {
@@ -32,7 +34,7 @@ export class CoverageGate implements INodeType {
 			runGuard(context, {
 				name: 'coverageGate',
 				outputs: [['covered', 'partial'], ['none']],
-				prepare: () => prepareJudge(context),
+				prepare: async () => await (await judge()).prepareJudge(context),
 			});
 		const isGetMany = this.getNodeParameter('passagesFrom', 0) === 'getMany';
 		return await (isGetMany ? withQuestionsAsItems(this, guard) : guard(this));

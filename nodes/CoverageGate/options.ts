@@ -1,9 +1,11 @@
 import type { INodeProperties, INodePropertyOptions } from 'n8n-workflow';
-import { MAX_RESULTS_PER_SEARCH } from '../../lib/checks/coverage/passages/limits';
+import {
+	DEFAULT_MAX_EVIDENCE,
+	DEFAULT_RESULTS,
+	MAX_RESULTS_PER_SEARCH,
+} from '../../lib/checks/coverage/passages/limits';
 import { DEFAULT_SCORE_LIMITS } from '../../lib/checks/coverage/passages/scores';
 import { DEFAULT_THRESHOLDS } from '../../lib/checks/coverage/passages/thresholds';
-import { DEFAULT_RESULTS } from '../../lib/checks/coverage/search';
-import { DEFAULT_MAX_EVIDENCE } from '../../lib/checks/coverage/settings';
 
 const { covered: COVERED_SUPPORT, partial: PARTIAL_SUPPORT } = DEFAULT_THRESHOLDS;
 const { covered: COVERED_SCORE, partial: PARTIAL_SCORE } = DEFAULT_SCORE_LIMITS.similarity;

@@ -5,16 +5,18 @@ import type {
 	INodeTypeDescription,
 } from 'n8n-workflow';
 import { headersFor } from '../../lib/checks/choices/columns';
+import { lazily } from '../../lib/core/values/lazily';
 import { chatModelInput } from '../shared/chat-model';
 import { GUARD_VERSIONS, guardOutputs, PERSON_INPUT } from '../shared/guard-description';
 import { runGuard } from '../shared/run/run-guard';
 import { sheetCredentials } from '../shared/table-source/credentials';
 import { columnSearch, TABLE_SOURCE_METHODS } from '../shared/table-source/methods';
 import { FORM } from './form';
-import { prepareJudge } from './judge-item';
 
 const MODEL_INPUT = JSON.stringify({ ...chatModelInput(), required: true });
 const PERSON = JSON.stringify(PERSON_INPUT, null, 1);
+
+const judge = lazily(() => import('./judge-item.js'));
 
 export class EnforcedSelection implements INodeType {
 	description: INodeTypeDescription = {
@@ -42,7 +44,7 @@ export class EnforcedSelection implements INodeType {
 		return await runGuard(this, {
 			name: 'enforcedSelection',
 			outputs: [['selected'], ['invalid']],
-			prepare: () => prepareJudge(this),
+			prepare: async () => await (await judge()).prepareJudge(this),
 		});
 	}
 }

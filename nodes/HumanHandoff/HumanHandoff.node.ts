@@ -7,29 +7,20 @@ import {
 	type IWebhookResponseData,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
-import { onlyOnce, shutFirstOutput } from '../shared/engine/node-settings';
-import { rawParameter } from '../shared/engine/parameters';
-import { errandOf } from '../shared/person/errand';
+import { lazily } from '../../lib/core/values/lazily';
 import { WEBHOOKS } from './addresses';
-import { runAsPerson } from './as-person';
-import { runAsReviewer } from './as-reviewer';
-import { runAsStep } from './as-step';
-import { runAsTool } from './as-tool';
 import { CHANNEL_CREDENTIALS } from './channels/channel-form';
 import { testChatwoot, testSmtp, testWebhookSecret } from './channels/credential-tests';
-import { resumeFirstRelease } from './first-release';
 import { FORM } from './form';
-import { answerLink } from './link';
-import { answerCallToSend } from './send-later';
-import { runWaiter } from './waiter';
 import { OUTPUT_NAMES } from './waiting/outputs';
-import { isWaiter, queuedOutput } from './waiting/queue';
 
 const IS_SUB_NODE = '["reviewer", "tool"].includes($parameter.mode)';
 const OUTPUTS = OUTPUT_NAMES.map((displayName) => ({
 	type: NodeConnectionTypes.Main,
 	displayName,
 }));
+
+const running = lazily(() => import('./run.js'));
 
 export class HumanHandoff implements INodeType {
 	description: INodeTypeDescription = {
@@ -53,23 +44,10 @@ export class HumanHandoff implements INodeType {
 	methods = { credentialTest: { testChatwoot, testSmtp, testWebhookSecret } };
 
 	async execute(this: IExecuteFunctions): Promise<INodeExecutionData[][] | null> {
-		const mode = rawParameter(this, 'mode');
-		if (!this.isToolExecution()) {
-			const queued = queuedOutput(this);
-			if (queued) return queued;
-			if (isWaiter(this, this.getExecuteData())) return await runWaiter(this);
-			if (mode === 'flow') shutFirstOutput(this);
-			const resumed = resumeFirstRelease(this);
-			if (resumed) return await resumed;
-		}
-		const errand = errandOf(this);
-		if (errand) return await runAsPerson(this, errand);
-		if (mode === 'reviewer') return await runAsReviewer(this);
-		if (mode === 'tool') return await runAsTool(this);
-		return await onlyOnce(this, () => runAsStep(this));
+		return await (await running()).runHandoff(this);
 	}
 
 	async webhook(this: IWebhookFunctions): Promise<IWebhookResponseData> {
-		return (await answerCallToSend(this)) ?? (await answerLink(this));
+		return await (await running()).answerWebhook(this);
 	}
 }

@@ -7,14 +7,16 @@ import type {
 	IWebhookFunctions,
 	IWebhookResponseData,
 } from 'n8n-workflow';
+import { lazily } from '../../lib/core/values/lazily';
 import { FORM } from './form';
-import { announce, startTimers, withdraw } from './publishing';
-import { answerRequest } from './requests';
 import { testReviewers } from './reviewers';
 
 // The inbox has a folder of its own, because a browser sends its login to every address in the
 // same folder, and other workflows' webhooks would record it.
 const INBOX_PATH = '={{ $parameter.path }}/inbox';
+
+const publishing = lazily(() => import('./publishing.js'));
+const requests = lazily(() => import('./requests.js'));
 
 export class ReviewInbox implements INodeType {
 	description: INodeTypeDescription = {
@@ -79,21 +81,21 @@ export class ReviewInbox implements INodeType {
 		default: {
 			checkExists: (): Promise<boolean> => Promise.resolve(false),
 			async create(this: IHookFunctions): Promise<boolean> {
-				await announce(this);
+				await (await publishing()).announce(this);
 				return true;
 			},
 			async delete(this: IHookFunctions): Promise<boolean> {
-				await withdraw(this);
+				await (await publishing()).withdraw(this);
 				return true;
 			},
 		},
 	};
 
-	trigger(this: ITriggerFunctions): Promise<ITriggerResponse> {
-		return Promise.resolve(startTimers(this));
+	async trigger(this: ITriggerFunctions): Promise<ITriggerResponse> {
+		return (await publishing()).startTimers(this);
 	}
 
 	async webhook(this: IWebhookFunctions): Promise<IWebhookResponseData> {
-		return await answerRequest(this);
+		return await (await requests()).answerRequest(this);
 	}
 }

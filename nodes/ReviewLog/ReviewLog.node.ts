@@ -5,8 +5,10 @@ import {
 	type INodeTypeDescription,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
+import { lazily } from '../../lib/core/values/lazily';
 import { FORM } from './form';
-import { runOperation } from './run';
+
+const operations = lazily(() => import('./run.js'));
 
 export class ReviewLog implements INodeType {
 	description: INodeTypeDescription = {
@@ -26,6 +28,6 @@ export class ReviewLog implements INodeType {
 	};
 
 	async execute(this: IExecuteFunctions): Promise<INodeExecutionData[][]> {
-		return [await runOperation(this)];
+		return [await (await operations()).runOperation(this)];
 	}
 }

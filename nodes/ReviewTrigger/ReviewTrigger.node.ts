@@ -5,8 +5,10 @@ import {
 	type ITriggerResponse,
 	NodeConnectionTypes,
 } from 'n8n-workflow';
+import { lazily } from '../../lib/core/values/lazily';
 import { FORM } from './form';
-import { startListening } from './listen';
+
+const listening = lazily(() => import('./listen.js'));
 
 export class ReviewTrigger implements INodeType {
 	description: INodeTypeDescription = {
@@ -26,6 +28,6 @@ export class ReviewTrigger implements INodeType {
 	};
 
 	async trigger(this: ITriggerFunctions): Promise<ITriggerResponse> {
-		return await startListening(this);
+		return await (await listening()).startListening(this);
 	}
 }

@@ -9,6 +9,7 @@ import {
 	NodeConnectionTypes,
 	type SupplyData,
 } from 'n8n-workflow';
+import { lazily } from '../../lib/core/values/lazily';
 import { PERSON_INPUT, toolsInput } from '../shared/guard-description';
 import { sheetCredentials } from '../shared/table-source/credentials';
 import { TABLE_SOURCE_METHODS } from '../shared/table-source/methods';
@@ -21,6 +22,9 @@ async function connectedTools(
 ): Promise<INodeListSearchResult> {
 	return await (await import('./tool-list.js')).connectedTools.call(this, filter);
 }
+
+const supply = lazily(() => import('./supply.js'));
+const calls = lazily(() => import('./execute.js'));
 
 export class ToolGuard implements INodeType {
 	description: INodeTypeDescription = {
@@ -46,10 +50,10 @@ export class ToolGuard implements INodeType {
 	};
 
 	async supplyData(this: ISupplyDataFunctions): Promise<SupplyData> {
-		return await (await import('./supply.js')).supplyTools(this);
+		return await (await supply()).supplyTools(this);
 	}
 
 	async execute(this: IExecuteFunctions, response?: EngineResponse<Errand>): Promise<Answer> {
-		return await (await import('./execute.js')).executeCall(this, response);
+		return await (await calls()).executeCall(this, response);
 	}
 }

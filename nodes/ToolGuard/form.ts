@@ -1,5 +1,5 @@
 import type { INodeProperties } from 'n8n-workflow';
-import { DEFAULT_LIMITS } from '../../lib/records/tool-calls/call-limits';
+import { DEFAULT_LIMITS } from '../../lib/records/tool-calls/limits';
 import { POLICY_OPTIONS, policyFields } from '../shared/policy/form';
 import { optionsField } from '../shared/request/request-options';
 

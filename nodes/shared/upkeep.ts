@@ -1,19 +1,15 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
-import { type Logger, LoggerProxy } from 'n8n-workflow';
+import type { Logger } from 'n8n-workflow';
 import { HOUR_MS } from '../../lib/core/time/units';
 import { foldLogs } from '../../lib/desk/metrics/fold';
 import { pruneStore } from '../../lib/desk/review/retention';
 import { keepCasesUp } from '../../lib/records/cases/handoff/upkeep';
 import { instanceStore } from '../../lib/store/instance';
-import { locateStore } from '../../lib/store/location';
 import type { Store } from '../../lib/store/store';
 import { repeat } from './repeat';
 import { callHandoffs } from './senders';
 
 const BATCHES_PER_TURN = 20;
 const PAUSE_MS = 3000;
-const START_DELAY_MS = 15_000;
 
 function chore(
 	name: string,
@@ -38,20 +34,6 @@ export function keepUp(logger: Logger): void {
 	chore('upkeep', logger, PAUSE_MS, keepCasesUp);
 	chore('notices', logger, PAUSE_MS, callHandoffs);
 	chore('pruning', logger, HOUR_MS, pruneStore);
-}
-
-/** The same from n8n's start, so that a quiet instance is kept up too. It creates no store. */
-export function keepUpFromStart(): void {
-	const [, program = '', command = 'start'] = process.argv;
-	if (path.basename(program) !== 'n8n' || !['start', 'worker'].includes(command)) return;
-	setTimeout(() => {
-		try {
-			const store = locateStore(process.env, process.argv);
-			if (store.kind === 'postgres' || existsSync(store.file)) keepUp(LoggerProxy);
-		} catch {
-			// The first node that needs the store says what is wrong with its settings.
-		}
-	}, START_DELAY_MS).unref();
 }
 
 let readers = 0;

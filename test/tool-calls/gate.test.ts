@@ -8,10 +8,13 @@ import { draftCase } from '../../lib/records/cases/account/draft';
 import { decideCase } from '../../lib/records/cases/ending/decide';
 import { openCases } from '../../lib/records/cases/handoff/open';
 import { recentTurns } from '../../lib/records/conversations/turns';
-import { DEFAULT_LIMITS } from '../../lib/records/tool-calls/call-limits';
 import type { Caller } from '../../lib/records/tool-calls/callers';
 import { type GateSettings, type Step, ToolGate } from '../../lib/records/tool-calls/gate';
-import { CONVERSATION_WINDOW_MS, MAX_ARGUMENTS_LENGTH } from '../../lib/records/tool-calls/limits';
+import {
+	CONVERSATION_WINDOW_MS,
+	DEFAULT_LIMITS,
+	MAX_ARGUMENTS_LENGTH,
+} from '../../lib/records/tool-calls/limits';
 import { toolCallsOf } from '../../lib/records/tool-calls/log';
 import { mismatchOf } from '../../lib/records/tool-calls/mismatch';
 import { readResult, recordOf } from '../../lib/records/tool-calls/results';

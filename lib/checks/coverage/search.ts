@@ -9,14 +9,17 @@ import {
 } from '../../core/types/coverage-verdict';
 import { readText } from '../../core/values/read-text';
 import { type Assessment, questionOf, settledByQuestion, verdictOf, weighPassages } from './assess';
-import { DEFAULT_SEARCH_TIMEOUT_MS, MAX_RESULTS_PER_SEARCH } from './passages/limits';
+import {
+	DEFAULT_RESULTS,
+	DEFAULT_SEARCH_TIMEOUT_MS,
+	MAX_RESULTS_PER_SEARCH,
+} from './passages/limits';
 import type { ScoreDirection } from './passages/scores';
 import { keywordsOf, type Question, spelledOut } from './question/question';
 import { secondOpinion } from './second-opinion';
 import { checkCount, type Settings, settingsOf } from './settings';
 import type { CoverageOptions, CoverageVerdict } from './verdict';
 
-export const DEFAULT_RESULTS = 4;
 const WIDENING = 3;
 
 export interface SearchResults {

@@ -8,14 +8,12 @@ import { withTimeout } from '../../core/models/timeout';
 import { withinTime } from '../../core/time/within';
 import type { CoverageRisk, Passage, Thresholds } from '../../core/types/coverage-verdict';
 import { type Conversation, conversationOf, sourcesIn } from './passages/conversation';
-import { MAX_PASSAGES } from './passages/limits';
+import { DEFAULT_MAX_EVIDENCE, MAX_PASSAGES } from './passages/limits';
 import { scoreReader, type ScoreReader } from './passages/scores';
 import { readRisk, thresholdsFor } from './passages/thresholds';
 import { groundingTest } from './question/grounding';
 import { type Thesaurus, thesaurusOf } from './question/likeness';
 import type { CoverageOptions } from './verdict';
-
-export const DEFAULT_MAX_EVIDENCE = 6;
 
 /** The options, checked and with their defaults. */
 export interface Settings {

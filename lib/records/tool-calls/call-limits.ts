@@ -17,8 +17,6 @@ export interface CallLimits {
 	sameRead: number;
 }
 
-export const DEFAULT_LIMITS: CallLimits = { perRun: 20, sameCall: 1, sameRead: 3 };
-
 export interface Counting {
 	policy: Policy;
 	limits: CallLimits;

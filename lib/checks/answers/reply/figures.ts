@@ -5,10 +5,11 @@ import { type Figure, FigureSet, findFigures } from '../../../core/figures/figur
 import { readSpelledNumber, SPELLED_NUMBER } from '../../../core/figures/spelled-numbers';
 import { figureWord } from '../../../core/languages/figure-words';
 import type { Finding } from '../../../core/types/answer-verdict';
+import { lazily } from '../../../core/values/lazily';
 import { daysMeant } from './days';
 import { ownFormats, type Reading } from './finding';
 import { dataIn, type Datum } from './grounds';
-import { lazily, LazySet } from './lazy';
+import { LazySet } from './lazy-set';
 import { isNamedFor, plain, says, words } from './phrases';
 import { type Sentence, sentencesIn } from './sentences';
 import { figuresOfData, figuresOfDatum, figuresOfGrounds, figuresSpokenOf } from './source-figures';

@@ -2,8 +2,8 @@
 import type { ToolTurn, Turn } from '../../../core/types/turn';
 import { callFailed } from '../../../core/values/call-result';
 import { isFields, readJson } from '../../../core/values/json';
+import { lazily } from '../../../core/values/lazily';
 import { MAX_ANSWER_LENGTH, MAX_DEPTH } from '../limits';
-import { lazily } from './lazy';
 import { isNamedFor } from './phrases';
 
 /** A text or a number in a source, with the fields that it lies in. */

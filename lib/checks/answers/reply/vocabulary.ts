@@ -5,7 +5,8 @@ import { type Concept, GLOSSARY, REPLY_WORDS } from '../../../core/languages/rep
 import { stemOf } from '../../../core/languages/stems';
 import { STOP_WORDS } from '../../../core/languages/stop-words';
 import { foldedWords } from '../../../core/text/words';
-import { lazily, LazySet } from './lazy';
+import { lazily } from '../../../core/values/lazily';
+import { LazySet } from './lazy-set';
 
 const SHARED_START = 5;
 const NUMBER_WORDS = new Set(foldedWords(FIGURE_WORDS.map(({ numbers }) => numbers).join(' ')));

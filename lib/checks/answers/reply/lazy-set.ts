@@ -1,10 +1,5 @@
 // Most replies need little of a long conversation, so its parts are read when they are first asked for.
 
-export function lazily<Value extends object | boolean>(make: () => Value): () => Value {
-	let value: Value | undefined;
-	return () => (value ??= make());
-}
-
 /** A set that takes keys from its source only until one that is looked for turns up. */
 export class LazySet {
 	private readonly keys = new Set<string>();
