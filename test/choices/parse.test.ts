@@ -21,6 +21,12 @@ const table = {
 	],
 };
 
+it('leaves out a row that adds up the others, and keeps a plan that is called Total', async () => {
+	const plans = 'Plano;Valor\nBásico;R$ 49,90\nFamília;R$ 80,00\n';
+	expect(await values(`${plans}Total;R$ 129,90`)).toEqual(['Básico', 'Família']);
+	expect(await values(`${plans}Total;R$ 119,90`)).toEqual(['Básico', 'Família', 'Total']);
+});
+
 it.each(messyForms(table))('reads the same choices from %s', async (_, file) => {
 	expect(await parseChoices(file)).toEqual([
 		{

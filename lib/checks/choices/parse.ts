@@ -18,6 +18,7 @@ import {
 } from './columns';
 import { MAX_CHOICE_LENGTH } from './limits';
 import { findNamingColumn, quotedHeaders } from './naming-column';
+import { withoutTotalRow } from './total-row';
 
 const EVERYONE = new Set(inAnyLanguage(({ choiceWords }) => choiceWords.everyone));
 const STATUS = new RegExp(`^${fieldWord('status')}$`);
@@ -69,7 +70,7 @@ function readEntries(table: Table<ColumnKey>, valueAt: number): Entry[] {
 	const status = others.find(({ name }) => STATUS.test(headerKey(name)));
 	const asKept = (cell: Cell = ''): Cell => (table.grid.ofItems ? cell : String(cell));
 
-	return table.rows.flatMap((row) => {
+	return withoutTotalRow(table.rows, valueAt).flatMap((row) => {
 		if ((row.cells[valueAt] ?? '') === '' || !isEnabled(table, row, status?.position)) return [];
 		const choice: Choice = { value: row.text(valueAt) };
 		const [description, aliases] = [row.text('description'), row.list('aliases')];
