@@ -1,9 +1,13 @@
 import type { IDataObject, IRun, ITriggerFunctions } from 'n8n-workflow';
+import pTimeout from 'p-timeout';
+import { MINUTE_MS } from '../../lib/core/time/units';
 import type { Fields } from '../../lib/core/values/json';
 import { wasCutOff } from '../shared/engine/cut-off';
 
 /** An event that brings n8n down must not do so for ever. */
 export const MAX_STARTS = 5;
+/** n8n never reports on a job that it lost to a fault of its database. It doubles, as a queue may be long. */
+const FIRST_PATIENCE_MS = 10 * MINUTE_MS;
 
 /** Stopped by a person or by the workflow's timeout, which is an end. A shutdown is none. */
 function wasStopped(error: unknown): boolean {
@@ -29,7 +33,8 @@ export async function runToEnd(
 		const json = (start > 1 ? { ...item, redelivered: true } : item) as IDataObject;
 		context.emit([[{ json }]], undefined, done, start > 1 ? `${key}:${start}` : key);
 		try {
-			const run = (await done.promise) as IRun | undefined;
+			const milliseconds = FIRST_PATIENCE_MS * 2 ** (start - 1);
+			const run = await pTimeout(done.promise, { milliseconds, message: false });
 			if (run && run.status !== 'crashed' && !wasCutOff(run.data)) return 'done';
 		} catch (error) {
 			return wasStopped(error) ? 'done' : 'again';

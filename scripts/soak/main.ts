@@ -13,8 +13,8 @@ import { Records } from './records';
 import { Shop } from './shop';
 import { caseEvents, guardedWrite } from './workflows';
 
-/** n8n takes up to three minutes to notice an execution that it has lost. */
-const SETTLING_MS = 5 * MINUTE_MS;
+/** An event whose execution n8n has lost comes again after ten minutes. */
+const SETTLING_MS = 11 * MINUTE_MS;
 
 const N8N_SETTINGS = {
 	DB_POSTGRESDB_POOL_SIZE: '10',

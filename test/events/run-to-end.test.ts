@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
 import { runToEnd } from '../../nodes/ReviewTrigger/run-to-end';
 
 /** As n8n does, it starts nothing for a key that it knows, and then settles with no run. */
@@ -37,6 +37,21 @@ it('is done with an execution that failed or was stopped, and not with one that 
 it('starts an event again whose worker died', async () => {
 	const stalled = { status: 'error', data: { resultData: { error: {}, runData: {} } } };
 	expect((await emit([], stalled)).started[1]).toMatchObject({ redelivered: true });
+});
+
+it('starts an event again after ten minutes, when n8n never reports on its execution', async () => {
+	vi.useFakeTimers();
+	onTestFinished(() => void vi.useRealTimers());
+	const emit = vi.fn();
+	const context: any = { helpers: { createDeferredPromise: () => Promise.withResolvers() }, emit };
+	const ending = runToEnd(context, { event: 'case_opened' }, 'k', () => true);
+	await vi.advanceTimersByTimeAsync(599_000);
+	expect(emit).toHaveBeenCalledTimes(1);
+	await vi.advanceTimersByTimeAsync(1000);
+	const [[[item]], , done] = emit.mock.calls[1];
+	expect(item.json).toEqual({ event: 'case_opened', redelivered: true });
+	done.resolve({ status: 'success', data: { resultData: {} } });
+	expect(await ending).toBe('done');
 });
 
 it('never hands an approval out twice, and gives up on an event that keeps crashing', async () => {
