@@ -21,7 +21,8 @@ export const MODELS = {
 
 /** The server refuses more than 512 tokens, where a hosted model would cut the text. */
 const MAX_EMBEDDED_LENGTH = 500;
-const MAX_REPLY_TOKENS = 96;
+/** A small model quotes a whole passage where it was asked for a sentence. */
+const MAX_REPLY_TOKENS = 400;
 
 const Embedding = z.object({ data: z.tuple([z.object({ embedding: z.array(z.number()) })]) });
 const Completion = z.object({
