@@ -16,7 +16,7 @@ export const MODELS = {
 	},
 	/** Trained on English, and its cosines all lie between 0.7 and 1. */
 	e5: { repository: 'intfloat/e5-small-v2', kind: 'embeddings' },
-	chat: { repository: 'HuggingFaceTB/SmolLM2-1.7B-Instruct', kind: 'chat' },
+	chat: { repository: 'HuggingFaceTB/SmolLM2-360M-Instruct', kind: 'chat' },
 } satisfies Record<string, LocalModel>;
 
 /** The server refuses more than 512 tokens, where a hosted model would cut the text. */

@@ -41,7 +41,7 @@ async function install({ repository, kind }: LocalModel, folder: string): Promis
 	}
 	const [full, file] = [path.join(folder, 'full.gguf'), path.join(folder, 'model.gguf')];
 	await convertModel(folder, kind === 'chat' ? full : file);
-	if (kind === 'chat') await run(await program('llama-quantize'), [full, file, 'Q4_0', '1']);
+	if (kind === 'chat') await run(await program('llama-quantize'), [full, file, 'Q8_0', '1']);
 	for (const name of [...MODEL_FILES, 'full.gguf'])
 		await rm(path.join(folder, name), { force: true });
 }
