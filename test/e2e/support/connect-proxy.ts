@@ -21,7 +21,7 @@ function join(client: Duplex, port: number) {
 /** Serves a stand-in over TLS at `host`, and starts a CONNECT proxy that leads there and nowhere else. */
 export async function behindConnectProxy(standInUrl: string) {
 	const folder = mkdtempSync(path.join(tmpdir(), 'holdpoint-proxy-'));
-	const request = `req -x509 -newkey rsa:2048 -nodes -days 2 -keyout key -out cert -subj /CN=stand-in -addext subjectAltName=IP:${LOOPBACK}`;
+	const request = `req -x509 -newkey rsa:2048 -nodes -days 2 -keyout key -out cert -subj /CN=stand-in -addext subjectAltName=IP:${LOOPBACK},DNS:localhost`;
 	execFileSync('openssl', request.split(' '), { cwd: folder, stdio: 'pipe' });
 	const [key, cert] = ['key', 'cert'].map((name) => readFileSync(path.join(folder, name)));
 	const secure = tls.createServer({ key, cert }, (client) =>
