@@ -57,8 +57,14 @@ afterAll(() => started.disposeAsync());
 
 async function waitingCredit() {
 	const workflow = await stage.publish(reviewedCreditFlow(1000));
-	const from = unique();
-	const waiting = await workflow.run({ items: [{ from, amount: 900 }] });
+	// A call lost in an earlier outage may time out only now, and the store then rests for a second.
+	const { from, waiting } = await waitFor('a credit to wait', async () => {
+		const from = unique();
+		const waiting = await workflow.run({ items: [{ from, amount: 900 }] });
+		if (waiting.status === 'waiting') return { from, waiting };
+		expect(waiting.items('Guard', 1)).toMatchObject([{ holdpoint: { signal: 'store_down' } }]);
+		return false;
+	});
 	const link = (await slack.waitForMessage(from)).links[0]!;
 	expect(link.startsWith(`${publicUrl}/`)).toBe(true);
 	return { workflow, from, waiting, link, caseId: (await openCaseIds(link))[0]! };

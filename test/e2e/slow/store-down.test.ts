@@ -115,10 +115,12 @@ test('no mix of settings lets out an item that needs the store', async () => {
 	const { actionGuard, attemptsCounter, conversationGate } = GUARDS;
 	const { flow, names } = everyMix({ actionGuard, attemptsCounter, conversationGate });
 	const item = { ...STOPPED_ITEM, args: { amount: 5 }, sessionId: unique(), chatInput: 'oi' };
-	const run = await (await stage.publish(flow)).run({ items: [item] });
+	const workflow = await stage.publish(flow);
+	await workflow.call({ items: [item] });
+	const [run] = await workflow.executions(1, 180_000);
 	for (const { name } of names) {
-		expect(run.items(name, 0), name).toEqual([]);
-		expect(run.items(name, 1), name).toMatchObject([{ holdpoint: { signal: 'store_down' } }]);
+		expect(run!.items(name, 0), name).toEqual([]);
+		expect(run!.items(name, 1), name).toMatchObject([{ holdpoint: { signal: 'store_down' } }]);
 	}
 });
 
