@@ -63,6 +63,18 @@ async function markSpent(db: Store, caseId: string, now: number): Promise<Charge
 	return grant && (JSON.parse(grant.charge) as Charge);
 }
 
+/** False, with nothing counted, if its key is already spent. */
+async function takeCharge(
+	db: Store,
+	{ once, counters, amount }: Charge,
+	now: number,
+	executionId?: string,
+): Promise<boolean> {
+	if (once && !(await claimKey(db, once, now, executionId))) return false;
+	await addToCounters(db, counters, amount ?? 0, now);
+	return true;
+}
+
 /** True once, for the route that may now run the approved action. An approval may exceed a budget. */
 export function spendGrantOfCase(
 	db: Store,
@@ -72,10 +84,7 @@ export function spendGrantOfCase(
 ): Promise<boolean> {
 	return atomically(db, async (transaction) => {
 		const charge = await markSpent(transaction, caseId, now);
-		if (!charge || (charge.once && !(await claimKey(transaction, charge.once, now, executionId))))
-			return false;
-		await addToCounters(transaction, charge.counters, charge.amount ?? 0, now);
-		return true;
+		return !!charge && (await takeCharge(transaction, charge, now, executionId));
 	});
 }
 
@@ -161,9 +170,7 @@ export function chargeGrantAgain(
 ): Promise<boolean> {
 	return atomically(db, async (transaction) => {
 		const [charge] = (await spentGrantOf(transaction, caseId)) ?? [];
-		if (!charge || (charge.once && !(await claimKey(transaction, charge.once, now, executionId))))
-			return false;
-		await addToCounters(transaction, charge.counters, charge.amount ?? 0, now);
+		if (!charge || !(await takeCharge(transaction, charge, now, executionId))) return false;
 		await transaction
 			.updateTable('grants')
 			.set({ spentAt: now })
