@@ -8,7 +8,7 @@ const WAKE_TIMEOUT_MS = 10_000;
 const PAUSES_WHILE_BUSY_MS = [200, 500, 1000];
 
 /** n8n loads the whole execution for each try, so many decisions at once share one. */
-const beingWoken = new Set<string | null>();
+const beingWoken = new Set<string>();
 
 export type Waking = 'woken' | 'busy' | 'gone' | 'unpublished' | 'unreachable';
 
@@ -59,8 +59,8 @@ export async function wakeIfReady(
 	ownOrigin?: string,
 ): Promise<void> {
 	try {
-		const { waitId = null, resumeUrl } = (await findHandoff(db, handoffId)) ?? {};
-		if (!resumeUrl || beingWoken.has(waitId)) return;
+		const { waitId, resumeUrl } = (await findHandoff(db, handoffId)) ?? {};
+		if (!waitId || !resumeUrl || beingWoken.has(waitId)) return;
 		beingWoken.add(waitId);
 		await wakeWhenFree(resumeUrl, ownOrigin, () => isReadyToResume(db, waitId, now)).finally(() =>
 			beingWoken.delete(waitId),
