@@ -1,5 +1,6 @@
 import type { Role } from '../../core/languages/en/request-roles';
 import { fold } from '../../core/text/fold';
+import { lazily } from '../../core/values/lazily';
 import { Lexicon } from './lexicon';
 
 const STAFF: readonly (Role | undefined)[] = ['human', 'agent', 'title', 'desk'];
@@ -11,7 +12,7 @@ const TITLE_STOP = /(?<=\b(?:mrs?|ms|dra?|sra?))\./gi;
 /** In Portuguese an article shows a name that was typed without its capital. */
 const BEFORE_NAME = /^(?:com|c) [ao]$/;
 
-let lexicon: Lexicon | undefined;
+const lexicon = lazily(() => new Lexicon());
 
 export function wordsOf(text: string): string[] {
 	return fold(text.replace(/['’`´]/g, '')).match(/[\p{L}\p{N}]+/gu) ?? [];
@@ -31,7 +32,7 @@ function merged(first: Role | undefined, second: Role): Role | undefined {
 
 /** Each clause as the roles of its words: "can I speak to a live agent" is "i talk with human". */
 export function readClauses(text: string): Role[][] {
-	const known = (lexicon ??= new Lexicon());
+	const known = lexicon();
 	return text
 		.replace(MENU_NUMBER, '')
 		.replace(TITLE_STOP, '')

@@ -1,6 +1,7 @@
 // The one list of currencies: their codes, signs and names.
 import { LANGUAGES } from '../language';
 import { fold } from '../text/fold';
+import { lazily } from './lazily';
 
 const ISO_CODES = new Set(Intl.supportedValuesOf('currency'));
 const DOLLARS = 'USD CAD AUD NZD HKD SGD';
@@ -73,8 +74,6 @@ export function currenciesOf(mark: string): readonly string[] | undefined {
 	);
 }
 
-let fullNames: Map<string, string[]> | undefined;
-
 function codesByFullName(): Map<string, string[]> {
 	return new Map(
 		LANGUAGES.flatMap((language) => {
@@ -84,13 +83,15 @@ function codesByFullName(): Map<string, string[]> {
 	);
 }
 
+const fullNames = lazily(codesByFullName);
+
 /** `currenciesOf` for a field's whole text, which may also be "Real brasileiro" or "BRL (R$)". */
 export function currenciesNamed(text: string): readonly string[] | undefined {
 	const [first, ...others] = text
 		.split(/[()]| - /)
 		.map((part) => part.trim())
 		.filter(Boolean)
-		.map((part) => currenciesOf(part) ?? (fullNames ??= codesByFullName()).get(fold(part)));
+		.map((part) => currenciesOf(part) ?? fullNames().get(fold(part)));
 	return first?.filter((code) => others.every((codes) => codes?.includes(code)));
 }
 

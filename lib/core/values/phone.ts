@@ -1,6 +1,7 @@
 // One key for a phone number, however a person or a provider wrote it.
 import { createRequire } from 'node:module';
 import type { CountryCode, PhoneNumber } from 'libphonenumber-js';
+import { lazily } from './lazily';
 
 const WRITTEN =
 	/^(?:whatsapp:|tel:|sms:)?(\(?\+?[\d ().-]{8,24}?)(?:(?::\d+)?@(?:s\.whatsapp\.net|c\.us))?$/i;
@@ -8,7 +9,9 @@ const WRITTEN =
 /** A shorter number names no country, whatever its first digits look like, and in Brazil no area. */
 const SHORTEST_WITH_COUNTRY = 10;
 
-let library: typeof import('libphonenumber-js') | undefined;
+const library = lazily(
+	() => createRequire(__filename)('libphonenumber-js') as typeof import('libphonenumber-js'),
+);
 
 /** WhatsApp still writes Brazil's mobiles without their ninth digit, and Mexico's with a 1. */
 function asDialledToday(international: string): string {
@@ -19,8 +22,7 @@ function asDialledToday(international: string): string {
 }
 
 function parsed(text: string, country?: CountryCode): PhoneNumber | undefined {
-	library ??= createRequire(__filename)('libphonenumber-js') as NonNullable<typeof library>;
-	return library.parsePhoneNumberFromString(text, country);
+	return library().parsePhoneNumberFromString(text, country);
 }
 
 /** "+55 11 98765 4321" for the digits of a number with its country. */
