@@ -1,6 +1,6 @@
 // Whether a turn got anywhere, by what both sides said and what the tools did. No model is asked.
 import { SAY } from '../../core/languages';
-import { foldedWords, sentencesOf, wordSet } from '../../core/text/words';
+import { chatWordsOf, sentencesOf, wordSet } from '../../core/text/words';
 import type { Setback } from '../../core/types/attempts-verdict';
 import type { ToolTurn } from '../../core/types/turn';
 import { callFailed } from '../../core/values/call-result';
@@ -26,7 +26,7 @@ const SIGNS = Object.values(SAY).map(({ progressSigns }) => progressSigns);
 const COURTESIES = wordSet(SIGNS.map(({ courtesies }) => courtesies).join(' '));
 
 function wordsOf(text: string): string[] {
-	return foldedWords(text.slice(0, READ_LENGTH).replace(/['’]/g, ''));
+	return chatWordsOf(text.slice(0, READ_LENGTH));
 }
 
 function shows(

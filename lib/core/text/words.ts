@@ -17,6 +17,11 @@ export function foldedWords(text: string): string[] {
 	return fold(text.replace(STATE_OF_PARA, 'paraa')).match(WORD) ?? [];
 }
 
+/** The same with each contraction as one word, since "don't" is as often typed "dont". */
+export function chatWordsOf(text: string): string[] {
+	return foldedWords(text.replace(/['’]/g, ''));
+}
+
 export function sentencesOf(text: string): string[] {
 	return text
 		.split(SENTENCE_END)

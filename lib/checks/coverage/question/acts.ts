@@ -1,7 +1,7 @@
 // What each clause of a customer's turn does. Only a question needs the documents.
 import { type Language, LANGUAGES } from '../../../core/language';
 import { SAY } from '../../../core/languages';
-import { foldedWords, sentencesOf } from '../../../core/text/words';
+import { chatWordsOf, sentencesOf } from '../../../core/text/words';
 import type { Turn } from '../../../core/types/turn';
 import { kindsAskedIn } from './asked-kinds';
 import { isSignature, plainly, shapeOf } from './asking';
@@ -86,7 +86,7 @@ function isRemark({ text, terms }: Part, language: Language): boolean {
 	const has = shapeOf(text, language);
 	if (has('trouble', 'complaint', 'goesOn') || kindsAskedIn(text).length > 0) return false;
 	return (
-		SAY[language].chatPatterns.remark.test(foldedWords(text.replace(/['’]/g, '')).join(' ')) ||
+		SAY[language].chatPatterns.remark.test(chatWordsOf(text).join(' ')) ||
 		showsFeeling(text) ||
 		(opensWithReaction(text) && terms.length <= MOST_WORDS_OF_REACTION)
 	);

@@ -1,14 +1,14 @@
 // Which sentences of a message ask for something, and which only give its background.
 import type { Language } from '../../../core/language';
 import { SAY, type Sentences } from '../../../core/languages';
-import { foldedWords } from '../../../core/text/words';
+import { chatWordsOf, foldedWords } from '../../../core/text/words';
 import { remembered } from './remembered';
 import { isPleasantry, withoutGreetings } from './small-talk';
 import { COURTESIES, OPENINGS, REACTIONS } from './vocabulary';
 
 /** A sentence as the patterns read it: folded words alone, from the first that is no courtesy. */
 export const plainly = remembered((sentence): string => {
-	const words = foldedWords(withoutGreetings(sentence).replace(/['’]/g, ''));
+	const words = chatWordsOf(withoutGreetings(sentence));
 	const opening = words.findIndex(
 		(word) => !isPleasantry(word) && !OPENINGS.has(word) && !REACTIONS.has(word),
 	);
