@@ -20,11 +20,10 @@ export const idOf = (number: number): string => `soak-${number}`;
 export const needsPerson = (number: number): boolean => number % 100 === 0;
 
 export class Provider {
-	/** The batch of each execution that n8n has named. */
-	private readonly batches = new Map<string, number>();
 	readonly sentAgain = { 'after a failure': 0, 'after store_down': 0, 'for no reason': 0 };
 	sent = 0;
-	private readonly watched = new Map<string, number>();
+	/** By execution, until it ends. */
+	private readonly watched = new Map<string, { batch: number; at: number }>();
 	private readonly queue: number[] = [];
 
 	constructor(
@@ -41,10 +40,10 @@ export class Provider {
 	async takeTurn(): Promise<void> {
 		const unfinished = await this.records.unfinished();
 		let busy = 0;
-		for (const [execution, at] of this.watched) {
+		for (const [execution, { batch, at }] of this.watched) {
 			const status = unfinished.get(execution) ?? 'success';
 			if (status === 'new' || (AT_WORK.includes(status) && Date.now() - at < SLOW_MS)) busy++;
-			if (status === 'success' || FAILED.includes(status)) this.conclude(execution, status);
+			if (status === 'success' || FAILED.includes(status)) this.conclude(execution, batch, status);
 		}
 		for (; busy < IN_FLIGHT; busy++) {
 			const batch = this.queue.shift() ?? this.nextBatch();
@@ -54,9 +53,8 @@ export class Provider {
 		await sleep(500);
 	}
 
-	private conclude(execution: string, status: string): void {
+	private conclude(execution: string, batch: number, status: string): void {
 		this.watched.delete(execution);
-		const batch = this.batches.get(execution) ?? 0;
 		const down = this.numbersOf(batch).filter(
 			(one) => this.shop.metOutage.get(idOf(one)) === false,
 		);
@@ -92,8 +90,7 @@ export class Provider {
 			const execution = String(body);
 			if (status !== 200 || !/^\d+$/.test(execution))
 				throw new Error(`n8n answered ${status}: ${JSON.stringify(body)}`);
-			this.batches.set(execution, batch);
-			this.watched.set(execution, Date.now());
+			this.watched.set(execution, { batch, at: Date.now() });
 		}, PATIENTLY);
 	}
 }
